@@ -1,0 +1,1 @@
+//! HotSpot options, from their spelling to a `Config`.
