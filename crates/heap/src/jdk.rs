@@ -24,6 +24,8 @@ pub struct Rules {
     pub full_follows_minor: bool,
     /// The promotion average learns from Full GCs, and not from failed or refused Minor GCs.
     pub averages_full_gcs: bool,
+    /// Old may grow once more for an allocation after the Full GC of last resort.
+    pub grows_after_last_resort: bool,
 }
 
 impl Jdk {
@@ -41,6 +43,7 @@ impl Jdk {
             logs_abandoned_minor: up_to_21,
             full_follows_minor: up_to_21,
             averages_full_gcs: !up_to_21,
+            grows_after_last_resort: !up_to_21,
         }
     }
 }

@@ -1,0 +1,280 @@
+//! Runs a program on a heap, one resumable piece at a time.
+//!
+//! A statement whose allocation does not fit stops with [`Halt::Collect`]. The collection runs, and
+//! the statement is then simply run again: [`Flight`] remembers what it has already done.
+
+mod claims;
+mod names;
+mod slots;
+mod statements;
+mod view;
+
+use std::ops::ControlFlow::{self, Continue};
+use std::rc::Rc;
+
+use heaplab_heap::Heap;
+use heaplab_heap::event::{Event, Observer};
+use heaplab_heap::message::Message;
+use heaplab_heap::objects::{ObjectId, Objects, Strength};
+use heaplab_heap::serial::Placement;
+use heaplab_heap::units::Bytes;
+use heaplab_timeline::machine::{Action, Loop, Position, Watcher};
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use crate::parse::rounds::with_round;
+use crate::problem::Problem;
+use crate::symbols::Symbol;
+use crate::syntax::{Kind, Program, Statement, Word};
+use names::Names;
+use slots::Slots;
+
+/// The real memory that a run may take.
+pub const MAX_MEMORY: usize = 1 << 30;
+/// Statements run, objects made, and objects and edges that collections visit. This keeps a loop
+/// of Full GCs over a large heap from running for hours.
+pub(crate) const MAX_WORK: u64 = 500_000_000;
+
+#[derive(Clone)]
+pub struct Scene {
+    program: Rc<Program>,
+    heap: Heap,
+    names: Names,
+    slots: Slots,
+    queues: IndexSet<Symbol, FxBuildHasher>,
+    next: usize,
+    loops: Vec<Round>,
+    state: State,
+    flight: Flight,
+    dropped: Vec<ObjectId>,
+    out_of_memory: bool,
+    verdict: Verdict,
+    work: u64,
+    memory_limit: usize,
+}
+
+/// How a run has gone so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Verdict {
+    pub claims: u64,
+    pub false_claims: u64,
+    /// The first failure of each false claim's line.
+    pub failures: Vec<Problem>,
+    /// What stopped the run before its end.
+    pub mistake: Option<Problem>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Between,
+    Running,
+    Settling,
+    Ended,
+}
+
+#[derive(Clone, Copy)]
+struct Round {
+    /// The index of the `repeat`.
+    head: usize,
+    number: u32,
+    of: u32,
+}
+
+/// What the running statement has done so far.
+#[derive(Clone, Default)]
+struct Flight {
+    /// The objects that it names, which are roots until it ends.
+    held: Vec<ObjectId>,
+    declared: Option<Symbol>,
+    born: Option<(ObjectId, Placement)>,
+    has_finalizer: bool,
+    count: u64,
+    cleared_soft: bool,
+}
+
+/// Why a statement stopped short.
+enum Halt {
+    Collect,
+    OutOfMemory(Bytes),
+    Mistake(Box<Problem>),
+}
+
+impl From<Box<Problem>> for Halt {
+    fn from(problem: Box<Problem>) -> Halt {
+        Halt::Mistake(problem)
+    }
+}
+
+enum Progress {
+    Done(Action),
+    More(Action),
+}
+
+impl Scene {
+    /// The run stops with a message once the machine would take more than `memory_limit` bytes.
+    pub fn new(program: Rc<Program>, memory_limit: usize) -> Scene {
+        Scene {
+            heap: Heap::new(program.config.clone()),
+            names: Names::default(),
+            slots: Slots::new(program.symbols.intern("main")),
+            queues: IndexSet::default(),
+            next: 0,
+            loops: Vec::new(),
+            state: State::Between,
+            flight: Flight::default(),
+            dropped: Vec::new(),
+            out_of_memory: false,
+            verdict: Verdict::default(),
+            work: 0,
+            memory_limit,
+            program,
+        }
+    }
+
+    /// Runs a text to its end, with nobody watching.
+    pub fn check(text: &str) -> Scene {
+        let mut scene = Scene::new(Rc::new(Program::parse(text)), MAX_MEMORY);
+        let _ = scene.resume(&mut ());
+        scene
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    pub fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+
+    fn resume(&mut self, watcher: &mut impl Watcher) -> ControlFlow<()> {
+        let program = Rc::clone(&self.program);
+        loop {
+            if self.heap.is_collecting() {
+                self.collect(watcher)?;
+            }
+            let action = match (self.state, program.statements.get(self.next)) {
+                (State::Ended, _) => return Continue(()),
+                (State::Settling, _) => {
+                    self.state = State::Between;
+                    Action::Settled
+                }
+                (_, None) => self.end(program.mistake.clone()),
+                (State::Between, Some(statement)) => self.begin(statement),
+                (State::Running, Some(statement)) => self.go_on(statement),
+            };
+            self.work += 1;
+            watcher.act(action)?;
+        }
+    }
+
+    fn collect(&mut self, watcher: &mut impl Watcher) -> ControlFlow<()> {
+        let roots = view::LiveRoots { slots: &self.slots, held: &self.flight.held };
+        let mut meter = Meter { watcher, work: &mut self.work, cleared_soft: &mut self.flight.cleared_soft };
+        self.heap.collect(&roots, &mut meter)
+    }
+
+    fn begin(&mut self, statement: &Statement) -> Action {
+        self.state = State::Running;
+        if matches!(statement.kind, Kind::Repeat { .. } | Kind::End | Kind::Expect(_)) {
+            return self.go_on(statement);
+        }
+        self.dropped.clear();
+        self.out_of_memory &= matches!(statement.kind, Kind::Say(_));
+        let within = self.loops.first().map(|outer| Loop {
+            line: self.program.statements[outer.head].span.line,
+            round: outer.number,
+            rounds: outer.of,
+        });
+        Action::Began(Position { line: statement.span.line, within })
+    }
+
+    fn go_on(&mut self, statement: &Statement) -> Action {
+        if let Some(message) = self.limit_passed() {
+            let problem = Problem::new(statement.span, message, Message::new("scene.hint.fewer"));
+            return self.end(Some(*problem));
+        }
+        let action = match self.execute(&statement.kind) {
+            Ok(Progress::More(action)) => return action,
+            Err(Halt::Collect) => {
+                self.work += self.slots.root_count() as u64;
+                return Action::Busy;
+            }
+            Err(Halt::Mistake(problem)) => return self.end(Some(*problem)),
+            Ok(Progress::Done(action)) => action,
+            Err(Halt::OutOfMemory(wanted)) => {
+                self.out_of_memory = true;
+                Action::OutOfMemory { wanted }
+            }
+        };
+        let mut held = std::mem::take(&mut self.flight.held);
+        held.clear();
+        self.flight = Flight { held, ..Flight::default() };
+        self.next = self.successor(&statement.kind);
+        self.state = if self.loops.is_empty() { State::Settling } else { State::Between };
+        action
+    }
+
+    fn successor(&mut self, kind: &Kind) -> usize {
+        match *kind {
+            Kind::Repeat { rounds: 0, after } => return after,
+            Kind::Repeat { rounds, .. } => self.loops.push(Round { head: self.next, number: 1, of: rounds }),
+            Kind::End => match self.loops.last_mut() {
+                Some(round) if round.number < round.of => {
+                    round.number += 1;
+                    return round.head + 1;
+                }
+                _ => drop(self.loops.pop()),
+            },
+            _ => {}
+        }
+        self.next + 1
+    }
+
+    fn end(&mut self, mistake: Option<Problem>) -> Action {
+        self.verdict.mistake = mistake;
+        self.state = State::Ended;
+        Action::Settled
+    }
+
+    fn limit_passed(&self) -> Option<Message> {
+        if self.work > MAX_WORK {
+            return Some(Message::new("scene.limit.work"));
+        }
+        let memory = || Message::new("scene.limit.memory").with("limit", self.memory_limit >> 20);
+        (self.memory() > self.memory_limit).then(memory)
+    }
+
+    fn memory(&self) -> usize {
+        self.heap.footprint() + self.names.footprint() + self.slots.footprint() + self.queues.len() * 96
+    }
+
+    /// The symbol that a word stands for in this round.
+    fn resolve(&self, word: &Word) -> Symbol {
+        word.symbol.unwrap_or_else(|| self.resolve_text(&word.text))
+    }
+
+    fn resolve_text(&self, text: &str) -> Symbol {
+        match self.loops.last() {
+            Some(round) => self.program.symbols.intern(&with_round(text, round.number)),
+            None => self.program.symbols.intern(text),
+        }
+    }
+}
+
+/// Passes a collection's events on, counting them and noticing what `fill` waits for.
+struct Meter<'a, W> {
+    watcher: &'a mut W,
+    work: &'a mut u64,
+    cleared_soft: &'a mut bool,
+}
+
+impl<W: Watcher> Observer for Meter<'_, W> {
+    #[inline]
+    fn see(&mut self, event: Event, objects: &Objects) -> ControlFlow<()> {
+        *self.work += 1;
+        if let Event::Cleared { reference, .. } = event {
+            *self.cleared_soft |= objects[reference].strength == Some(Strength::Soft);
+        }
+        self.watcher.see(event, objects)
+    }
+}
