@@ -11,7 +11,10 @@ pub struct Config {
     pub old: Bounds,
     pub new_ratio: u64,
     pub survivor_ratio: u64,
+    /// Up to 16 after JDK 8. Ages stop at 15, so at 16 no object is ever old enough.
     pub max_tenuring_threshold: u8,
+    /// The threshold stays at its maximum, however full the survivor space is.
+    pub never_tenure: bool,
     pub target_survivor_ratio: u64,
     /// Zero turns pretenuring off.
     pub pretenure_size_threshold: Bytes,
