@@ -21,6 +21,13 @@ const SUCCESSORS: &[(&str, &str)] = &[
     ("TraceClassUnloading", "-Xlog:class+unload"),
 ];
 
+/// Real options that could be taken for misspellings of the ones that we know.
+const LOOKALIKES: &str = "PrintPLAB ResizePLAB MinTLABSize VMThreadStackSize ZOldGCThreads \
+    ZTenuringThreshold -Xoss -Xmaxf -Xminf -Xshare:dump -Xverify -Xclassgc -Xnoconcgc -Xnoincgc \
+    --show-version";
+/// Spellings from before `-X`, which the launcher still accepts.
+const ANCIENT: [&str; 3] = ["-ms", "-mx", "-ss"];
+
 /// For an option that only other JDKs have.
 pub fn other_jdk(jdk: Jdk, flag: &Flag, option: &Known) -> Refusal {
     let suggestion = if option.setting() == "Xlog" {
@@ -46,17 +53,17 @@ pub fn unknown(jdk: Jdk, flag: &Flag) -> Refusal {
     if flag.name == "HandlePromotionFailure" {
         return unrecognized(jdk, flag).suggest(Message::new("flags.guarantee_is_always_on"));
     }
-    let meant =
-        respell(flag.text).map(|text| Message::new("flags.did_you_mean").with("flag", text));
+    let is_real = LOOKALIKES.split(' ').any(|name| flag.name.starts_with(name));
+    let meant = respell(flag.text).filter(|_| !is_real);
+    let meant = meant.map(|text| Message::new("flags.did_you_mean").with("flag", text));
+    let refusal = |key| Refusal::new(flag.index, Message::new(key).with("flag", flag.text));
     if !flag.text.starts_with('-') {
-        let message = Message::new("flags.not_a_flag").with("flag", flag.text);
-        return Refusal::new(flag.index, message).suggest(meant);
+        refusal("flags.not_a_flag").suggest(meant)
+    } else if meant.is_none() || ANCIENT.iter().any(|name| flag.name.starts_with(name)) {
+        refusal("flags.unknown").suggest(meant.unwrap_or(Message::new("flags.leave_out")))
+    } else {
+        unrecognized(jdk, flag).suggest(meant)
     }
-    if meant.is_some() {
-        return unrecognized(jdk, flag).suggest(meant);
-    }
-    Refusal::new(flag.index, Message::new("flags.unknown").with("flag", flag.text))
-        .suggest(Message::new("flags.leave_out"))
 }
 
 fn unrecognized(jdk: Jdk, flag: &Flag) -> Refusal {

@@ -5,10 +5,12 @@
 
 mod advice;
 mod known;
+mod logging;
 mod settings;
 mod sizing;
 mod spelling;
 mod values;
+mod xlog;
 
 use crate::config::Config;
 use crate::jdk::Jdk;

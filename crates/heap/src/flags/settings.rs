@@ -1,12 +1,12 @@
 //! Takes in flags one at a time, and then checks them against each other.
 
 use super::known::{self, Known, Role};
+use super::logging::Logging;
 use super::sizing::{self, Request};
 use super::spelling::Flag;
 use super::{Configured, Refusal, Remark, advice, values};
 use crate::config::Config;
 use crate::jdk::Jdk;
-use crate::log::LogOptions;
 use crate::message::Message;
 use crate::units::Bytes;
 
@@ -21,13 +21,13 @@ pub struct Settings {
     jdk: Jdk,
     /// The last value of each option that was named.
     given: Vec<(Known, Given)>,
-    log: LogOptions,
+    logging: Logging,
     remarks: Vec<Remark>,
 }
 
 impl Settings {
     pub fn new(jdk: Jdk) -> Settings {
-        Settings { jdk, given: Vec::new(), log: LogOptions::default(), remarks: Vec::new() }
+        Settings { jdk, given: Vec::new(), logging: Logging::new(jdk), remarks: Vec::new() }
     }
 
     pub fn read(&mut self, flag: Flag) -> Result<(), Refusal> {
@@ -37,6 +37,7 @@ impl Settings {
             return Err(advice::other_jdk(jdk, &flag, &option));
         }
         let given = Given { value: values::read(jdk, &flag, &option)?, index };
+        self.remarks.extend(self.logging.read(&flag, option.name, given.value == 1)?);
         let about = |key| Remark::new(index, Message::new(key).with("flag", flag.text));
         match (option.role, option.name) {
             (Role::Harmless, _) => self.remarks.push(about("flags.no_effect")),
@@ -122,7 +123,7 @@ impl Settings {
             min_heap_free_ratio: self.value("MinHeapFreeRatio", 40),
             max_heap_free_ratio: self.value("MaxHeapFreeRatio", 70),
             disable_explicit_gc: self.value("DisableExplicitGC", 0) == 1,
-            log: self.log.clone(),
+            log: self.logging.options(),
         };
         self.check_ratios(&config)?;
         self.remarks.sort_by_key(|remark| remark.index);

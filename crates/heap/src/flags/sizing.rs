@@ -50,16 +50,13 @@ pub fn generations(
     remarks: &mut Vec<Remark>,
 ) -> Result<(Bounds, Bounds), Refusal> {
     let heap = heap(jdk, request)?;
-    let mut young = match request.is_empty() {
-        true => Bounds { initial: SCENE_YOUNG, max: SCENE_YOUNG },
-        false => young(jdk, request, heap),
+    let (young, old) = match request.is_empty() {
+        true => {
+            let fixed = |size| Bounds { initial: size, max: size };
+            (fixed(SCENE_YOUNG), fixed(SCENE_HEAP - SCENE_YOUNG))
+        }
+        false => divide(jdk, request, heap),
     };
-    let max = heap.max - young.max;
-    let old = Bounds { initial: (heap.initial - young.initial).min(max), max };
-    if jdk > Jdk::V8 {
-        // Young takes up whatever part of `-Xms` old may not have.
-        young.initial = heap.initial - old.initial;
-    }
     remarks.extend(surprise(request.new_size, young.initial, "flags.young_starts_at"));
     if young.max != young.initial || request.new_size.is_none() {
         remarks.extend(surprise(request.max_new_size, young.max, "flags.young_grows_to"));
@@ -108,25 +105,51 @@ fn heap(jdk: Jdk, request: &Request) -> Result<Bounds, Refusal> {
     Ok(Bounds { initial: initial.round_up(HEAP_GRAIN), max: max.round_up(HEAP_GRAIN) })
 }
 
-fn young(jdk: Jdk, request: &Request, heap: Bounds) -> Bounds {
-    let fit = |size: Bytes, heap: Bytes| size.round_down(GRAIN).clamp(SMALLEST_YOUNG, heap - GRAIN);
-    let share =
-        |heap: Bytes| Bytes(heap.0 / request.new_ratio().saturating_add(1)).round_down(GRAIN);
-    let is_explicit = request.new_size.is_some();
+fn divide(jdk: Jdk, request: &Request, heap: Bounds) -> (Bounds, Bounds) {
+    let share = |heap: Bytes| Bytes(heap.0 / request.new_ratio().saturating_add(1));
 
-    // `NewSize` is a floor under everything else, given or not.
+    // `NewSize` is a floor under young, whether it is given or not. JDK 8 checks it late.
     let asked = request.new_size.map_or(DEFAULT_NEW_SIZE, |given| Bytes(given.value));
-    let mut floor = fit(asked, if jdk == Jdk::V8 { heap.max } else { heap.initial });
+    let mut floor = match (jdk, request.max_new_size) {
+        (Jdk::V8, None) => fit(asked, HEAP_LIMIT),
+        (Jdk::V8, Some(_)) => fit(asked, heap.max),
+        _ => fit(asked, heap.initial),
+    };
     let ceiling = request.max_new_size.map(|given| fit(Bytes(given.value), heap.max).max(floor));
-    if jdk <= Jdk::V21 && floor + DEFAULT_OLD_SIZE > heap.max {
-        floor = fit(Bytes(floor.0 * heap.max.0 / (floor + DEFAULT_OLD_SIZE).0), heap.max);
-    }
 
-    let max = ceiling.unwrap_or(share(heap.max).max(floor));
-    if heap.initial == heap.max {
-        let size = if is_explicit && jdk > Jdk::V8 { floor } else { max };
-        return Bounds { initial: fit(size, heap.max), max: fit(size, heap.max) };
+    // If that floor and the default old generation overflow the heap, both shrink in proportion.
+    let wanted = floor + DEFAULT_OLD_SIZE;
+    let is_cramped = jdk <= Jdk::V21 && wanted > heap.max;
+    if is_cramped {
+        let grains = |size: Bytes| size.0 / GRAIN.0;
+        floor = fit(Bytes(floor.0 * grains(heap.max) / grains(wanted)), heap.max);
     }
-    let initial = if is_explicit { floor } else { share(heap.initial).clamp(floor, max) };
-    Bounds { initial: fit(initial, heap.initial), max: fit(max, heap.max) }
+    // JDK 8 then forgets that the floor was asked for.
+    let starts_at_floor = request.new_size.is_some() && !(jdk == Jdk::V8 && is_cramped);
+
+    let max = ceiling.unwrap_or(fit(share(heap.max), heap.max).max(floor));
+    let mut young = if heap.initial == heap.max {
+        let size = if starts_at_floor && jdk > Jdk::V8 { floor } else { max };
+        Bounds { initial: size, max: size }
+    } else {
+        let initial = if starts_at_floor { floor } else { share(heap.initial).clamp(floor, max) };
+        Bounds { initial: fit(initial, heap.initial), max }
+    };
+
+    let mut old = Bounds { initial: heap.initial - young.initial, max: heap.max - young.max };
+    if jdk == Jdk::V8 && is_cramped {
+        // Old is sized as if young started at its floor, so the heap may start above `-Xms`.
+        old.initial = heap.initial - fit(floor, heap.initial);
+    }
+    old.initial = old.initial.min(old.max);
+    if jdk > Jdk::V8 {
+        // Young takes up whatever part of `-Xms` old may not have.
+        young.initial = heap.initial - old.initial;
+    }
+    (young, old)
+}
+
+/// The nearest size of young that holds its three spaces and leaves old a grain of `heap`.
+fn fit(young: Bytes, heap: Bytes) -> Bytes {
+    young.clamp(SMALLEST_YOUNG, heap - GRAIN).round_down(GRAIN)
 }

@@ -48,9 +48,9 @@ impl<'a> Flag<'a> {
     }
 }
 
-/// Undoes what word processors and blogs do to a hyphen.
+/// Undoes what word processors do to a hyphen, and drops the quotes that a shell would.
 pub fn tidy(text: &str) -> String {
-    text.trim().replace(['‐', '‑', '–', '—', '−', '－'], "-")
+    text.trim().replace(['\'', '"'], "").replace(['‐', '‑', '–', '—', '−', '－'], "-")
 }
 
 /// Reads `15`, `0x100`, `256k` or `20m`; and `20MB`, which HotSpot would not.
