@@ -117,7 +117,7 @@ impl Settings {
             never_tenure: self.value("NeverTenure", 0) == 1,
             target_survivor_ratio: self.value("TargetSurvivorRatio", 50),
             pretenure_size_threshold: Bytes(self.value("PretenureSizeThreshold", 0)),
-            // HotSpot's is 5. A scene's Full GC closes every gap, so that compaction is plain to see.
+            // HotSpot's is 5. A scene's Full GC closes every gap, to make compaction plain.
             mark_sweep_dead_ratio: self.value("MarkSweepDeadRatio", 0),
             mark_sweep_always_compact_count: self.value("MarkSweepAlwaysCompactCount", 4),
             min_heap_free_ratio: self.value("MinHeapFreeRatio", 40),

@@ -19,6 +19,8 @@ const SCENE_HEAP: Bytes = Bytes::mb(20);
 const SCENE_YOUNG: Bytes = Bytes::mb(10);
 /// Eden and two survivor spaces, of one grain each.
 const SMALLEST_YOUNG: Bytes = Bytes(3 * GRAIN.0);
+/// A real JVM may not get its own start-up objects into this. A scene has none.
+const TINY_YOUNG: Bytes = Bytes::kb(512);
 /// HotSpot's built-in `NewSize` and `OldSize`, which matter only when the heap is cramped.
 const DEFAULT_NEW_SIZE: Bytes = Bytes::kb(1280);
 const DEFAULT_OLD_SIZE: Bytes = Bytes::kb(5312);
@@ -60,6 +62,9 @@ pub fn generations(
     remarks.extend(surprise(request.new_size, young.initial, "flags.young_starts_at"));
     if young.max != young.initial || request.new_size.is_none() {
         remarks.extend(surprise(request.max_new_size, young.max, "flags.young_grows_to"));
+    }
+    if let Some(given) = request.new_size.filter(|_| young.initial <= TINY_YOUNG) {
+        remarks.push(Remark::new(given.index, Message::new("flags.tiny_young")));
     }
     Ok((young, old))
 }
