@@ -24,28 +24,65 @@ impl Observer for () {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// `wanted` is the allocation that did not fit, if one started it.
-    MinorStarted { wanted: Option<Bytes>, roots: usize, dirty_cards: usize },
-    FullStarted { reason: FullReason, roots: usize },
+    MinorStarted {
+        wanted: Option<Bytes>,
+        roots: usize,
+        dirty_cards: usize,
+    },
+    FullStarted {
+        reason: FullReason,
+        roots: usize,
+    },
     /// A stage has nothing left to do.
     Finished(Stage),
     /// Tracing came to a live object for the first time.
-    Reached { object: ObjectId, source: Source, fate: Fate, discovered: bool },
+    Reached {
+        object: ObjectId,
+        source: Source,
+        fate: Fate,
+        discovered: bool,
+    },
     /// Work that changed nothing, such as an edge to an object already reached.
     Passed,
     /// A discovered Reference's referent turned out to be alive.
-    Kept { reference: ObjectId },
-    Cleared { reference: ObjectId, referent: ObjectId },
-    Enqueued { reference: ObjectId, queue: QueueId },
+    Kept {
+        reference: ObjectId,
+    },
+    Cleared {
+        reference: ObjectId,
+        referent: ObjectId,
+    },
+    Enqueued {
+        reference: ObjectId,
+        queue: QueueId,
+    },
     /// An unreachable object joined the F-Queue.
-    Finalizable { object: ObjectId },
-    Freed { object: ObjectId },
-    Slid { object: ObjectId, from: SpaceId, from_address: Bytes },
+    Finalizable {
+        object: ObjectId,
+    },
+    Freed {
+        object: ObjectId,
+    },
+    Slid {
+        object: ObjectId,
+        from: SpaceId,
+        from_address: Bytes,
+    },
     /// Dead objects were left in place, since closing their gap is not worth the moves.
-    DeadWood { size: Bytes },
+    DeadWood {
+        size: Bytes,
+    },
     Swapped,
     /// The tenuring threshold changed, because ages up to it hold `crowd` bytes.
-    Threshold { was: u8, crowd: Bytes, desired: Bytes },
-    Resized { young_was: Bytes, old_was: Bytes },
+    Threshold {
+        was: u8,
+        crowd: Bytes,
+        desired: Bytes,
+    },
+    Resized {
+        young_was: Bytes,
+        old_was: Bytes,
+    },
     /// The program may run again, and [`Heap::last_pause`](crate::Heap::last_pause) is ready.
     PauseEnded,
 }
@@ -83,19 +120,29 @@ impl Stage {
 pub enum FullReason {
     SystemGc,
     /// A pretenured object does not fit in old, which a Minor GC cannot help.
-    Pretenured { wanted: Bytes },
+    Pretenured {
+        wanted: Bytes,
+    },
     /// The last Full GC could not empty Eden.
     Tight,
     /// The promotion guarantee refused a Minor GC.
-    Refused { old_free: Bytes, young_used: Bytes, expected: Bytes },
+    Refused {
+        old_free: Bytes,
+        young_used: Bytes,
+        expected: Bytes,
+    },
     /// An earlier collection left objects in the To space, so there is nowhere to copy to.
     ToSpaceOccupied,
     PromotionFailed,
-    LargerThanEden { wanted: Bytes },
+    LargerThanEden {
+        wanted: Bytes,
+    },
     OldNearlyFull,
     OldGrew,
     /// The last try before OutOfMemoryError, which clears soft references.
-    LastResort { wanted: Bytes },
+    LastResort {
+        wanted: Bytes,
+    },
 }
 
 /// The machine's own number for one of its roots.
@@ -112,11 +159,20 @@ pub enum Source {
     Finalizers,
     /// The object waits for `finalize()`, or is stuck in it.
     FQueue,
-    Field { holder: ObjectId, field: u32 },
+    Field {
+        holder: ObjectId,
+        field: u32,
+    },
     /// A field of an old object on a dirty card, which is a root to a Minor GC.
-    Card { holder: ObjectId, field: u32 },
+    Card {
+        holder: ObjectId,
+        field: u32,
+    },
     /// The referent of a Reference that this collection treats as strong.
-    Referent { reference: ObjectId, because: Undiscovered },
+    Referent {
+        reference: ObjectId,
+        because: Undiscovered,
+    },
 }
 
 /// Why a Reference was not discovered.
@@ -134,8 +190,15 @@ pub enum Undiscovered {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Marked,
-    Copied { from: SpaceId, from_address: Bytes },
-    Promoted { from: SpaceId, from_address: Bytes, why: Promotion },
+    Copied {
+        from: SpaceId,
+        from_address: Bytes,
+    },
+    Promoted {
+        from: SpaceId,
+        from_address: Bytes,
+        why: Promotion,
+    },
     /// The promotion failed, and the object stays where it is.
     Stranded,
 }

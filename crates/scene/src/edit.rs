@@ -22,7 +22,10 @@ pub enum Gesture {
     /// An object that nothing refers to.
     Create,
     /// A strong reference to an object, or to a new one.
-    Connect { from: Anchor, to: Option<Name> },
+    Connect {
+        from: Anchor,
+        to: Option<Name>,
+    },
     /// `None` is strong.
     SetStrength(Slot, Option<Strength>),
     SetQueue(Slot, bool),
@@ -62,7 +65,12 @@ pub struct Edit {
 }
 
 /// `scene` is `text` run as far as `position`. The error says why the gesture cannot be written.
-pub fn apply(gesture: &Gesture, text: &str, scene: &Scene, position: Position) -> Result<Edit, Message> {
+pub fn apply(
+    gesture: &Gesture,
+    text: &str,
+    scene: &Scene,
+    position: Position,
+) -> Result<Edit, Message> {
     let editor = Editor { lines: lines(text).collect(), scene, position };
     let insert = |line: &str| editor.insert(line);
     match gesture {
@@ -153,7 +161,9 @@ impl Editor<'_> {
         if let Some(statement) = statement.and_then(|line| self.scene.program().statement_on(line))
             && let Kind::Store { place, value, .. } = &statement.kind
         {
-            return Ok(self.rewrite(statement.span.line, &store_line(place, value, reference.as_ref())));
+            return Ok(
+                self.rewrite(statement.span.line, &store_line(place, value, reference.as_ref()))
+            );
         }
         let target = strength.map_or(Some(stored), |_| heap.objects().referent(stored));
         let label = heap.objects()[target.ok_or_else(gone)?].label;
@@ -161,8 +171,13 @@ impl Editor<'_> {
         self.insert(&store_line(self.place_in_scope(slot)?, name, reference.as_ref()))
     }
 
-    fn change_object(&self, name: &str, change: impl FnOnce(&mut NewObject)) -> Result<Edit, Message> {
-        let mut object = declaration(name, self.scene).ok_or(Message::new("gesture.nameless"))?.clone();
+    fn change_object(
+        &self,
+        name: &str,
+        change: impl FnOnce(&mut NewObject),
+    ) -> Result<Edit, Message> {
+        let mut object =
+            declaration(name, self.scene).ok_or(Message::new("gesture.nameless"))?.clone();
         change(&mut object);
         let line = object.name.span.line;
         Ok(match self.scene.program().statement_on(line).map(|statement| &statement.kind) {
@@ -178,7 +193,8 @@ impl Editor<'_> {
         let program = self.scene.program();
         let matches = |flag: &str| setting.is_some() && flags::setting(flag) == setting;
         let all = &program.flags;
-        let Some(anchor) = all.iter().rposition(|(flag, _)| matches(flag)).or(all.len().checked_sub(1))
+        let Some(anchor) =
+            all.iter().rposition(|(flag, _)| matches(flag)).or(all.len().checked_sub(1))
         else {
             let above = program.jdk_line.unwrap_or(0);
             return match new {
@@ -195,7 +211,10 @@ impl Editor<'_> {
                 words.extend(new.filter(|_| index == anchor));
             }
             let line = &mut lines[on_line[0].1.1.line as usize - 1];
-            *line = with_statement(line, &if words.len() > 1 { words.join(" ") } else { String::new() });
+            *line = with_statement(
+                line,
+                &if words.len() > 1 { words.join(" ") } else { String::new() },
+            );
         }
         self.edit(lines.join("\n"), all[anchor].1.line)
     }
@@ -217,7 +236,9 @@ impl Editor<'_> {
 
     fn insert(&self, statement: &str) -> Result<Edit, Message> {
         let after = self.last_line_shown();
-        if let Some(mistake) = self.scene.program().mistake.as_ref().filter(|m| m.span.line <= after) {
+        if let Some(mistake) =
+            self.scene.program().mistake.as_ref().filter(|m| m.span.line <= after)
+        {
             return Err(Message::new("gesture.mistake_first").with("line", mistake.span.line));
         }
         let edit = self.insert_setting(after, statement);
@@ -256,7 +277,8 @@ impl Editor<'_> {
         while next < program.statements.len() && is_claim(next) {
             next += 1;
         }
-        let Some(last) = program.statements.get(..next).map(|shown| shown.last().map(|s| s.span.line))
+        let Some(last) =
+            program.statements.get(..next).map(|shown| shown.last().map(|s| s.span.line))
         else {
             // The loop has no end, for there is a mistake in it.
             return self.lines.len() as u32;
@@ -290,8 +312,13 @@ impl Editor<'_> {
     /// `A` to `Z`, and then `A2` and so on. `Q` is left for the queue.
     fn fresh_object(&self) -> String {
         let letters = || ('A'..='Z').filter(|&letter| letter != 'Q');
-        let numbered = (2..).flat_map(|round| letters().map(move |letter| format!("{letter}{round}")));
-        letters().map(String::from).chain(numbered).find(|name| self.is_unused(name)).unwrap_or_default()
+        let numbered =
+            (2..).flat_map(|round| letters().map(move |letter| format!("{letter}{round}")));
+        letters()
+            .map(String::from)
+            .chain(numbered)
+            .find(|name| self.is_unused(name))
+            .unwrap_or_default()
     }
 
     fn fresh(&self, stem: &str) -> String {
@@ -303,7 +330,8 @@ impl Editor<'_> {
         let Some(holder) = self.scene.object(holder) else { return "ref".into() };
         let fields = (0..).zip(self.scene.heap().objects().fields(holder));
         let taken = fields.filter(|(_, value)| value.is_some());
-        let taken: Vec<Name> = taken.filter_map(|(field, _)| self.scene.field_name(holder, field)).collect();
+        let taken: Vec<Name> =
+            taken.filter_map(|(field, _)| self.scene.field_name(holder, field)).collect();
         numbered("ref").find(|name| taken.iter().all(|field| **field != **name)).unwrap_or_default()
     }
 }

@@ -36,15 +36,28 @@ pub struct Statement {
 
 #[derive(Clone, Debug)]
 pub enum Kind {
-    Store { place: Place, value: Value, reference: Option<Reference> },
+    Store {
+        place: Place,
+        value: Value,
+        reference: Option<Reference>,
+    },
     New(NewObject),
-    Garbage { count: u64, size: Bytes },
-    Fill { place: Place, size: Bytes },
+    Garbage {
+        count: u64,
+        size: Bytes,
+    },
+    Fill {
+        place: Place,
+        size: Bytes,
+    },
     Poll(Word),
     Call(Word),
     Return,
     /// `after` is the index of the statement that follows its `end`.
-    Repeat { rounds: u32, after: usize },
+    Repeat {
+        rounds: u32,
+        after: usize,
+    },
     End,
     MinorGc,
     FullGc,
@@ -205,7 +218,9 @@ pub fn store_line(
     value: impl fmt::Display,
     reference: Option<&Reference>,
 ) -> String {
-    let Some(Reference { strength, queue }) = reference else { return format!("{place} = {value}") };
+    let Some(Reference { strength, queue }) = reference else {
+        return format!("{place} = {value}");
+    };
     let queue = queue.as_ref().map(|queue| format!(" queue {queue}")).unwrap_or_default();
     format!("{place} = {} {value}{queue}", strength_keyword(*strength))
 }

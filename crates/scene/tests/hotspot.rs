@@ -24,5 +24,8 @@ fn every_recorded_claim_holds() {
         claims += verdict.claims;
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
-    assert!(scenes >= 160 && claims >= 8715, "only {scenes} scenes with {claims} claims were found");
+    assert!(
+        scenes >= 160 && claims >= 8715,
+        "only {scenes} scenes with {claims} claims were found"
+    );
 }

@@ -19,7 +19,10 @@ const FIRST_INTERVAL: u64 = 50_000;
 pub enum Goal {
     Step(usize),
     /// So many steps into the statement or loop on this line, or its last if it has fewer.
-    Within { line: u32, steps: usize },
+    Within {
+        line: u32,
+        steps: usize,
+    },
     End,
 }
 

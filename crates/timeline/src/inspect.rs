@@ -28,7 +28,11 @@ pub struct Inspection {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     /// `place` is `None` where the JVM, the running statement or a nameless object is the holder.
-    Edge { place: Option<Place>, strength: Option<Strength>, target: Option<Name> },
+    Edge {
+        place: Option<Place>,
+        strength: Option<Strength>,
+        target: Option<Name>,
+    },
     Omitted(usize),
 }
 

@@ -78,16 +78,38 @@ pub enum Action {
     /// A statement outside any loop, or a whole loop, is over.
     Settled,
     /// An object that nothing refers to.
-    Created { object: ObjectId, placement: Placement },
+    Created {
+        object: ObjectId,
+        placement: Placement,
+    },
     /// `stored` is the value itself, or the Reference object made for it.
-    Stored { slot: Slot, stored: Option<ObjectId>, origin: Origin },
-    Littered { count: u64, size: Bytes },
-    Filled { slot: Slot, count: u64, size: Bytes },
-    OutOfMemory { wanted: Bytes },
+    Stored {
+        slot: Slot,
+        stored: Option<ObjectId>,
+        origin: Origin,
+    },
+    Littered {
+        count: u64,
+        size: Bytes,
+    },
+    Filled {
+        slot: Slot,
+        count: u64,
+        size: Bytes,
+    },
+    OutOfMemory {
+        wanted: Bytes,
+    },
     Called,
     Returned,
-    Polled { queue: QueueId, reference: Option<ObjectId> },
-    Finalized { object: ObjectId, ending: FinalizeEnding },
+    Polled {
+        queue: QueueId,
+        reference: Option<ObjectId>,
+    },
+    Finalized {
+        object: ObjectId,
+        ending: FinalizeEnding,
+    },
     /// The Finalizer thread found nothing that it could run.
     FinalizerIdle,
     /// `System.gc()` under `-XX:+DisableExplicitGC`.
@@ -193,7 +215,9 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Place::Root { kind, name } => write!(f, "{} {name}", kind.keyword()),
-            Place::Field { holder, field } if field.starts_with('[') => write!(f, "{holder}{field}"),
+            Place::Field { holder, field } if field.starts_with('[') => {
+                write!(f, "{holder}{field}")
+            }
             Place::Field { holder, field } => write!(f, "{holder}.{field}"),
         }
     }

@@ -63,7 +63,8 @@ impl Outline {
             self.phases_before_line = self.phases.len();
         }
         let is_long = self.phases.len() - self.phases_before_line >= PHASES_PER_STATEMENT;
-        let phase = if step.position.within.is_some() || is_long { Phase::Repeat } else { step.phase };
+        let phase =
+            if step.position.within.is_some() || is_long { Phase::Repeat } else { step.phase };
         match self.phases.last_mut() {
             Some(span) if span.phase == phase && !(is_new_line && phase == Phase::Repeat) => {
                 span.steps.end += 1;

@@ -24,8 +24,14 @@ pub enum Reach {
 }
 
 impl Reach {
-    pub const ALL: [Reach; 6] =
-        [Reach::Strong, Reach::Soft, Reach::Weak, Reach::Finalizable, Reach::Phantom, Reach::Garbage];
+    pub const ALL: [Reach; 6] = [
+        Reach::Strong,
+        Reach::Soft,
+        Reach::Weak,
+        Reach::Finalizable,
+        Reach::Phantom,
+        Reach::Garbage,
+    ];
 
     pub fn through(strength: Option<Strength>) -> Reach {
         match strength {
@@ -71,7 +77,8 @@ impl Reachability {
                 }
                 reach[holder.index()] = level;
                 for (field, &target) in (0..).zip(objects.fields(holder)) {
-                    let link = Reach::through(objects[holder].strength.filter(|_| field == REFERENT));
+                    let link =
+                        Reach::through(objects[holder].strength.filter(|_| field == REFERENT));
                     let edge = target.map(|target| (Some(Slot::Field { holder, field }), target));
                     frontiers[level.max(link) as usize].extend(edge);
                 }

@@ -23,7 +23,10 @@ pub enum Happening {
     Start,
     Action(Action),
     /// Several actions of one loop or one statement, ending with `last`.
-    Actions { count: u64, last: Action },
+    Actions {
+        count: u64,
+        last: Action,
+    },
     Event(Event),
     /// Several objects' events in one stage, or all of those that have no name.
     Batch(Stage),

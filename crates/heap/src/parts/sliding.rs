@@ -95,7 +95,12 @@ impl Slide {
     /// Steps over the gap at the compaction point, if it is small enough. Closing a small gap near
     /// the bottom would move nearly everything above it.
     #[inline]
-    fn leave_dead_wood(&mut self, id: SpaceId, space: &BumpSpace, objects: &Objects) -> Option<Bytes> {
+    fn leave_dead_wood(
+        &mut self,
+        id: SpaceId,
+        space: &BumpSpace,
+        objects: &Objects,
+    ) -> Option<Bytes> {
         let allowed = self.dead_wood_allowed?;
         let next = self.waiting.front().map(|&next| &objects[next]).filter(|next| next.space == id);
         let gap = next.map_or(space.top, |next| next.address()) - self.point;

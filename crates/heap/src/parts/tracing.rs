@@ -98,7 +98,9 @@ impl Trace {
                     self.follow_seeds(store, keeper, observer)?;
                     self.scan_gray(store, keeper, observer)?;
                 }
-                Stage::ClearPhantom => discovered.clear(Strength::Phantom, store, keeper, observer)?,
+                Stage::ClearPhantom => {
+                    discovered.clear(Strength::Phantom, store, keeper, observer)?
+                }
                 Stage::Enqueue => discovered.enqueue_cleared(store, observer)?,
                 Stage::Reclaim | Stage::Compact => return Continue(()),
             }

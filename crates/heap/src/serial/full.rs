@@ -71,7 +71,8 @@ impl FullGc {
                 Next::Compact(slide) => {
                     slide.run(&mut generations.spaces, &mut store.objects, observer)?;
                     let young_is_left = generations[Old].objects.len() < store.objects.count();
-                    let holders = if young_is_left { generations[Old].objects.clone() } else { vec![] };
+                    let holders =
+                        if young_is_left { generations[Old].objects.clone() } else { vec![] };
                     generations.rebuild_cards(&holders, &store.objects);
                     let live = store.objects.count() as u64;
                     let phases = cost::full(self.trace.edges_followed, live, slide.bytes_moved);

@@ -19,7 +19,8 @@ pub struct Generations {
 
 impl Generations {
     pub(super) fn new(config: &Config) -> Generations {
-        let mut new = Generations { spaces: Default::default(), from: S0, cards: Default::default() };
+        let mut new =
+            Generations { spaces: Default::default(), from: S0, cards: Default::default() };
         new.divide_young(config.young.initial, config.survivor_capacity(config.young.initial));
         new[Old].capacity = config.old.initial;
         new
@@ -39,7 +40,8 @@ impl Generations {
     }
 
     pub fn usage(&self) -> Usage {
-        let [eden, from, to, old] = [Eden, self.from, self.to(), Old].map(|id| self[id].occupancy());
+        let [eden, from, to, old] =
+            [Eden, self.from, self.to(), Old].map(|id| self[id].occupancy());
         Usage { eden, from, to, old }
     }
 

@@ -165,7 +165,8 @@ impl Serial {
     }
 
     fn resize_after(&mut self, stop: &mut Stop) -> Event {
-        let sizes = |serial: &Serial| (serial.generations.young_size(), serial.generations[Old].capacity);
+        let sizes =
+            |serial: &Serial| (serial.generations.young_size(), serial.generations[Old].capacity);
         let (young_was, old_was) = sizes(self);
         if stop.report.full.is_some() {
             self.resize_old(stop.old_capacity_at_start);
@@ -193,7 +194,14 @@ impl Serial {
     fn open_summary(&self) -> Summary {
         let usage = self.generations.usage();
         let number = self.minor_count + self.full_count;
-        Summary { number, started: self.clock, took: 0, before: usage, after: usage, resized: usage }
+        Summary {
+            number,
+            started: self.clock,
+            took: 0,
+            before: usage,
+            after: usage,
+            resized: usage,
+        }
     }
 
     fn close_summary(&mut self, opened: Summary, took: u64) -> Summary {

@@ -57,7 +57,11 @@ impl Parser {
     fn parse(&mut self, text: &str) -> Parsed<()> {
         if text.len() > MAX_SOURCE {
             let (span, message) = (Span { line: 1, column: 1, length: 1 }, "scene.limit.source");
-            return Err(Problem::new(span, Message::new(message), Message::new("scene.hint.use_repeat")));
+            return Err(Problem::new(
+                span,
+                Message::new(message),
+                Message::new("scene.hint.use_repeat"),
+            ));
         }
         for (number, line) in (1..).zip(lines(text)) {
             let (tokens, _) = words::split(line, number);
@@ -73,7 +77,8 @@ impl Parser {
     fn line(&mut self, line: &str, words: Words) -> Parsed<()> {
         let (span, after_first) = (words.span(), words.peek(0).map_or(0, |token| token.bytes.end));
         let in_loop = !self.loops.is_empty();
-        let mut reader = Reader { words, symbols: &self.symbols, shadowing: &mut self.shadowing, in_loop };
+        let mut reader =
+            Reader { words, symbols: &self.symbols, shadowing: &mut self.shadowing, in_loop };
         let kind = if reader.opens("say", "say Now cut this arrow.") {
             let caption = &line[words::caption(line, after_first)];
             if caption.is_empty() {
@@ -98,12 +103,16 @@ impl Parser {
     /// A line that describes the scene, and is not run.
     fn setting(&mut self, keyword: &str, mut words: Words) -> Parsed<()> {
         let span = words.span();
-        let refuse = |key, hint| Err(Problem::new(span, Message::new(key).with("word", keyword), hint));
+        let refuse =
+            |key, hint| Err(Problem::new(span, Message::new(key).with("word", keyword), hint));
         if !self.loops.is_empty() {
             return refuse("scene.inside_loop", Message::new("scene.hint.move_out"));
         }
         if let ("jdk" | "flags", Some(line)) = (keyword, self.first_allocation) {
-            return refuse("scene.too_late", Message::new("scene.hint.move_above").with("line", line));
+            return refuse(
+                "scene.too_late",
+                Message::new("scene.hint.move_above").with("line", line),
+            );
         }
         let earlier = |line: u32| Message::new("scene.hint.already_on").with("line", line);
         match keyword {
@@ -162,7 +171,11 @@ impl Parser {
             }
             Kind::End => {
                 let Some(&(open, _)) = self.loops.last() else {
-                    return Err(Problem::new(span, Message::new("scene.no_repeat"), write_like("repeat 10")));
+                    return Err(Problem::new(
+                        span,
+                        Message::new("scene.no_repeat"),
+                        write_like("repeat 10"),
+                    ));
                 };
                 // An empty loop still has to go round.
                 counts = open + 1 == index;
@@ -224,17 +237,23 @@ impl Parser {
     fn configure(&self, mistake: &mut Option<Problem>) -> (Config, Vec<Problem>) {
         let jdk = self.jdk.map(|(jdk, _)| jdk).unwrap_or_default();
         let words: Vec<&str> = self.flags.iter().map(|(flag, _)| flag.as_str()).collect();
-        let problem = |index: usize, message, suggestion| {
-            Problem { span: self.flags[index].1, message, suggestion }
+        let problem = |index: usize, message, suggestion| Problem {
+            span: self.flags[index].1,
+            message,
+            suggestion,
         };
         match flags::configure(jdk, &words) {
             Ok(flags::Configured { config, remarks }) => {
-                let remarks = remarks.into_iter().map(|r| problem(r.index, r.message, r.suggestion));
+                let remarks =
+                    remarks.into_iter().map(|r| problem(r.index, r.message, r.suggestion));
                 (config, remarks.collect())
             }
             Err(refusal) => {
                 *mistake = Some(problem(refusal.index, refusal.message, refusal.suggestion));
-                (flags::configure(jdk, &[]).expect("no flags, nothing to refuse").config, Vec::new())
+                (
+                    flags::configure(jdk, &[]).expect("no flags, nothing to refuse").config,
+                    Vec::new(),
+                )
             }
         }
     }
@@ -250,7 +269,9 @@ const SETTINGS: [(&str, &str); 4] = [
 
 fn allocates(kind: &Kind) -> bool {
     match kind {
-        Kind::Store { value, reference, .. } => matches!(value, Value::New(_)) || reference.is_some(),
+        Kind::Store { value, reference, .. } => {
+            matches!(value, Value::New(_)) || reference.is_some()
+        }
         Kind::New(_) | Kind::Garbage { .. } | Kind::Fill { .. } => true,
         _ => false,
     }

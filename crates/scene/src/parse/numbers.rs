@@ -43,7 +43,8 @@ impl Words<'_> {
 
     pub fn size(&mut self) -> Parsed<Bytes> {
         let text = self.peek(0).map(|token| token.text.to_string()).unwrap_or_default();
-        let bytes = size(&text).ok_or_else(|| self.expected(Message::new("scene.wanted.size"), &[]))?;
+        let bytes =
+            size(&text).ok_or_else(|| self.expected(Message::new("scene.wanted.size"), &[]))?;
         self.take();
         // The unit may stand apart, as in `2 MB`.
         match self.peek(0).and_then(|token| unit(&token.text)).filter(|_| digits(&text).is_some()) {
@@ -66,9 +67,11 @@ impl Words<'_> {
             return Ok(DEFAULT_SIZE);
         };
         match self.size()? {
-            size if size < SMALLEST_OBJECT => {
-                Err(Problem::new(span, Message::new("scene.too_small"), write_like(SMALLEST_OBJECT)))
-            }
+            size if size < SMALLEST_OBJECT => Err(Problem::new(
+                span,
+                Message::new("scene.too_small"),
+                write_like(SMALLEST_OBJECT),
+            )),
             size if size > LARGEST_OBJECT => {
                 Err(Problem::new(span, Message::new("scene.too_large"), write_like("256k")))
             }

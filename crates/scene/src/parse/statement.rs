@@ -154,7 +154,8 @@ impl Reader<'_, '_> {
             self.words.take();
             return Ok(Claim::QueueSize(queue, self.words.count()?));
         }
-        if let Some(region) = Region::KEYWORDS.iter().position(|word| self.eat_unless_object(word)) {
+        if let Some(region) = Region::KEYWORDS.iter().position(|word| self.eat_unless_object(word))
+        {
             self.words.example = "expect eden used 256k";
             let claim = [Claim::Used, Claim::Capacity][self.words.one_of(&["used", "capacity"])?];
             return Ok(claim(Region::ALL[region], self.words.size()?));
@@ -171,10 +172,14 @@ impl Reader<'_, '_> {
             self.words.example = "expect error OutOfMemoryError";
             return Ok(Claim::OutOfMemory(self.words.one_of(&["none", "OutOfMemoryError"])? == 1));
         }
-        let is_object = self.words.peek(0).is_some_and(|token| self.shadowing.contains(&*token.text));
+        let is_object =
+            self.words.peek(0).is_some_and(|token| self.shadowing.contains(&*token.text));
         if self.at_place() && !is_object {
             self.words.example = "expect List.cache cleared";
-            return Ok(Claim::Cleared(self.place()?, self.words.one_of(&["intact", "cleared"])? == 1));
+            return Ok(Claim::Cleared(
+                self.place()?,
+                self.words.one_of(&["intact", "cleared"])? == 1,
+            ));
         }
         self.claim_about_object()
     }
@@ -219,12 +224,15 @@ impl Reader<'_, '_> {
         let Token { text, span, .. } = self.words.word("scene.wanted.place")?;
         let (holder, rest) = text.split_at(text.find(['.', '[']).unwrap_or_default());
         let length = holder.chars().count() as u32;
-        let field_span = Span { column: span.column + length, length: span.length - length, ..span };
+        let field_span =
+            Span { column: span.column + length, length: span.length - length, ..span };
         let holder = self.object_name(holder, Span { length, ..span })?;
 
         let index = rest.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
         let field = match (rest.strip_prefix('.'), index) {
-            (Some(field), _) if !field.is_empty() && !field.contains(['.', '[']) => field.to_owned(),
+            (Some(field), _) if !field.is_empty() && !field.contains(['.', '[']) => {
+                field.to_owned()
+            }
             (_, Some(index)) if self.in_loop && uses_round(index) => rest.to_owned(),
             (_, Some(index)) if let Ok(index) = index.parse::<u32>() => format!("[{index}]"),
             _ => {
@@ -272,7 +280,11 @@ impl Reader<'_, '_> {
             return Err(Problem::new(span, message, Message::new("scene.hint.shorten")));
         }
         let symbol = (!self.in_loop || !uses_round(text)).then(|| self.symbols.intern(text));
-        Ok(Word { text: symbol.map_or_else(|| text.into(), |s| self.symbols.text(s)), span, symbol })
+        Ok(Word {
+            text: symbol.map_or_else(|| text.into(), |s| self.symbols.text(s)),
+            span,
+            symbol,
+        })
     }
 
     /// Takes a keyword in a spot where an object's name could stand as well.

@@ -77,7 +77,8 @@ pub(crate) fn split(text: &str, line: u32) -> (Vec<Token<'_>>, usize) {
 /// caption's offsets in `line`, given that of the end of `say`.
 pub(crate) fn caption(line: &str, from: usize) -> std::ops::Range<usize> {
     let stands_alone = |&(at, _): &(usize, &str)| {
-        line[..from + at].ends_with(is_blank) && line[from + at + 1..].chars().next().is_none_or(is_blank)
+        line[..from + at].ends_with(is_blank)
+            && line[from + at + 1..].chars().next().is_none_or(is_blank)
     };
     let rest = &line[from..];
     let text = rest.match_indices('#').find(stands_alone).map_or(rest, |(at, _)| &rest[..at]);

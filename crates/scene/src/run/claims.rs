@@ -20,7 +20,8 @@ impl Scene {
         self.verdict.claims += 1;
         let Some(found) = found else { return Ok(()) };
         self.verdict.false_claims += 1;
-        let (span, failures) = (self.program.statements[self.next].span, &mut self.verdict.failures);
+        let (span, failures) =
+            (self.program.statements[self.next].span, &mut self.verdict.failures);
         if let Err(index) = failures.binary_search_by_key(&span.line, |failure| failure.span.line) {
             let message = Message::new("claim.false").with_phrase("found", found);
             failures.insert(index, Problem { span, message, suggestion: None });
@@ -46,7 +47,8 @@ impl Scene {
                 (region_of(header.space) != region).then(|| lies_in("claim.in", header))
             }),
             Claim::Age(ref name, age) => self.about(name, |header| {
-                (u64::from(header.age) != age).then(|| Message::new("claim.age").with("found", header.age))
+                (u64::from(header.age) != age)
+                    .then(|| Message::new("claim.age").with("found", header.age))
             }),
             Claim::Finalized(ref name, times) => {
                 let found = number("claim.finalized", self.named(name)?.finalized.into(), times)?;
@@ -55,10 +57,13 @@ impl Scene {
             Claim::Cleared(ref place, cleared) => self.about_reference(place, cleared),
             Claim::QueueSize(ref name, size) => {
                 let queue = self.queue(self.resolve(name));
-                let found = number("claim.size", self.heap.queues().contents(queue).len() as u64, size)?;
+                let found =
+                    number("claim.size", self.heap.queues().contents(queue).len() as u64, size)?;
                 Ok(found.map(|found| self.naming(found, name)))
             }
-            Claim::Used(region, size) => Ok(bytes("claim.used", region, self.occupancy(region).used, size)),
+            Claim::Used(region, size) => {
+                Ok(bytes("claim.used", region, self.occupancy(region).used, size))
+            }
             Claim::Capacity(region, size) => {
                 Ok(bytes("claim.capacity", region, self.occupancy(region).capacity, size))
             }

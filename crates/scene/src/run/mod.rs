@@ -169,7 +169,8 @@ impl Scene {
 
     fn collect(&mut self, watcher: &mut impl Watcher) -> ControlFlow<()> {
         let roots = view::LiveRoots { slots: &self.slots, held: &self.flight.held };
-        let mut meter = Meter { watcher, work: &mut self.work, cleared_soft: &mut self.flight.cleared_soft };
+        let mut meter =
+            Meter { watcher, work: &mut self.work, cleared_soft: &mut self.flight.cleared_soft };
         self.heap.collect(&roots, &mut meter)
     }
 
@@ -217,7 +218,9 @@ impl Scene {
     fn successor(&mut self, kind: &Kind) -> usize {
         match *kind {
             Kind::Repeat { rounds: 0, after } => return after,
-            Kind::Repeat { rounds, .. } => self.loops.push(Round { head: self.next, number: 1, of: rounds }),
+            Kind::Repeat { rounds, .. } => {
+                self.loops.push(Round { head: self.next, number: 1, of: rounds })
+            }
             Kind::End => match self.loops.last_mut() {
                 Some(round) if round.number < round.of => {
                     round.number += 1;
@@ -245,7 +248,10 @@ impl Scene {
     }
 
     fn memory(&self) -> usize {
-        self.heap.footprint() + self.names.footprint() + self.slots.footprint() + self.queues.len() * 96
+        self.heap.footprint()
+            + self.names.footprint()
+            + self.slots.footprint()
+            + self.queues.len() * 96
     }
 
     /// The symbol that a word stands for in this round.

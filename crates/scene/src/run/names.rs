@@ -25,7 +25,9 @@ pub(super) struct Named {
 impl Named {
     /// The object, unless it has been collected.
     pub fn object(&self, objects: &Objects) -> Option<ObjectId> {
-        self.born.filter(|&(object, birth)| objects[object].birth == birth).map(|(object, _)| object)
+        self.born
+            .filter(|&(object, birth)| objects[object].birth == birth)
+            .map(|(object, _)| object)
     }
 }
 
@@ -62,7 +64,8 @@ impl Scene {
             let example = write_like(format!("{}{suffix}", word.text));
             return Err(Problem::new(word.span, message.with("line", earlier.line), example));
         }
-        let family = symbols.intern(text.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_'));
+        let family =
+            symbols.intern(text.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_'));
         let all = &mut self.names.0;
         all.resize(all.len().max(name.0 as usize + 1), None);
         all[name.0 as usize] =
@@ -75,13 +78,19 @@ impl Scene {
         self.names.get(name).ok_or_else(|| {
             let text = self.program.symbols.text(name);
             let symbols = (0..).map(Symbol).zip(&self.names.0).filter(|(_, named)| named.is_some());
-            let known: Vec<_> = symbols.take(10_000).map(|(s, _)| self.program.symbols.text(s)).collect();
+            let known: Vec<_> =
+                symbols.take(10_000).map(|(s, _)| self.program.symbols.text(s)).collect();
             let suggestion = match self.slots.root_called(name) {
-                Some(kind) => Message::new("scene.hint.is_root").with("place", format!("{} {text}", kind.keyword())),
+                Some(kind) => Message::new("scene.hint.is_root")
+                    .with("place", format!("{} {text}", kind.keyword())),
                 None => did_you_mean(&text, known.iter().map(|name| &**name).chain(["null"]))
                     .unwrap_or_else(|| Message::new("scene.hint.create").with("name", &text)),
             };
-            Problem::new(word.span, Message::new("scene.unknown_name").with("name", text), suggestion)
+            Problem::new(
+                word.span,
+                Message::new("scene.unknown_name").with("name", text),
+                suggestion,
+            )
         })
     }
 

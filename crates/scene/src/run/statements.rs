@@ -76,7 +76,12 @@ impl Scene {
         })
     }
 
-    fn store(&mut self, place: &Place, value: &Value, reference: &Option<Reference>) -> Result<Action, Halt> {
+    fn store(
+        &mut self,
+        place: &Place,
+        value: &Value,
+        reference: &Option<Reference>,
+    ) -> Result<Action, Halt> {
         let target = self.target(place)?;
         let (mut stored, origin) = match value {
             Value::Null => (None, Origin::Null),
@@ -124,8 +129,14 @@ impl Scene {
     }
 
     /// Allocates a Reference object.
-    fn refer(&mut self, strength: Strength, referent: Option<ObjectId>, queue: Option<QueueId>) -> Result<ObjectId, Halt> {
-        let shape = Shape { size: strength.object_size(), label: NAMELESS, strength: Some(strength) };
+    fn refer(
+        &mut self,
+        strength: Strength,
+        referent: Option<ObjectId>,
+        queue: Option<QueueId>,
+    ) -> Result<ObjectId, Halt> {
+        let shape =
+            Shape { size: strength.object_size(), label: NAMELESS, strength: Some(strength) };
         let (reference, _) = self.allocate(shape)?;
         self.heap.initialize_reference(reference, referent, queue);
         Ok(reference)
@@ -230,7 +241,10 @@ impl Scene {
     }
 
     fn written(&self) -> Written {
-        Written { line: self.program.statements[self.next].span.line, collections: self.collections() }
+        Written {
+            line: self.program.statements[self.next].span.line,
+            collections: self.collections(),
+        }
     }
 
     pub(super) fn collections(&self) -> u64 {

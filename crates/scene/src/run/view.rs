@@ -127,6 +127,8 @@ impl Scene {
     /// Whether a statement could store into this slot: an outer frame's locals are out of reach.
     pub(crate) fn is_in_scope(&self, slot: Slot) -> bool {
         let Slot::Root(id) = slot else { return true };
-        self.slots.root(id).is_some_and(|root| self.slots.find_root(root.kind, root.name) == Some(id))
+        self.slots
+            .root(id)
+            .is_some_and(|root| self.slots.find_root(root.kind, root.name) == Some(id))
     }
 }

@@ -163,9 +163,13 @@ impl Folding {
                 continue;
             }
             // One edge does for all that run between the same two ends, if either end is many.
-            let stands_for_many = !matches!(tail, Tail::Node(_)) || from_fold || head.is_none_or(is_fold);
+            let stands_for_many =
+                !matches!(tail, Tail::Node(_)) || from_fold || head.is_none_or(is_fold);
             let is_lone_stub = head.is_none() && graph.edges.len() < MAX_UNFOLDED;
-            if stands_for_many && !drawn.insert((tail, head, strength.map(|s| s as u8))) && !is_lone_stub {
+            if stands_for_many
+                && !drawn.insert((tail, head, strength.map(|s| s as u8)))
+                && !is_lone_stub
+            {
                 continue;
             }
             if graph.edges.len() == MAX_EDGES {

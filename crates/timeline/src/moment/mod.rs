@@ -76,7 +76,9 @@ impl Moment {
             blocked: (finalization.running())
                 .and_then(|one| machine.object_name(objects[finalized_by(one, objects)].label)),
             queues: (queues.iter())
-                .map(|&queue| view(machine.queue_name(queue), heap.queues().contents(queue), |r, _| r))
+                .map(|&queue| {
+                    view(machine.queue_name(queue), heap.queues().contents(queue), |r, _| r)
+                })
                 .collect(),
             pauses: stepper.pauses().iter().cloned().collect(),
             earlier_pauses: stepper.pause_count() - stepper.pauses().len(),

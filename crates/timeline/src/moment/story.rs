@@ -64,7 +64,8 @@ impl Story {
         let cast = Cast::of(step.happening, machine);
         let holders = Holders::of(cast.reference, machine);
         let name = |&object: &ObjectId| machine.object_name(objects[object].label);
-        let action = if let Happening::Action(action) = step.happening { Some(action) } else { None };
+        let action =
+            if let Happening::Action(action) = step.happening { Some(action) } else { None };
         let drops = matches!(action, Some(Action::Stored { .. } | Action::Returned));
         Story {
             step: step.clone(),
@@ -81,7 +82,10 @@ impl Story {
             queue: cast.queue,
             names: step.tally.named.iter().filter_map(name).collect(),
             loss: (drops && !machine.dropped().is_empty()).then(|| loss(machine, reach)).flatten(),
-            conjured: action.and_then(|a| conjured(a, cast.subject, machine)).as_ref().and_then(name),
+            conjured: action
+                .and_then(|a| conjured(a, cast.subject, machine))
+                .as_ref()
+                .and_then(name),
             caption: machine.caption(step.position.line).filter(|_| action == Some(Action::Said)),
         }
     }
@@ -203,7 +207,8 @@ fn loss<M: Machine>(machine: &M, known: Option<&Reachability>) -> Option<Loss> {
             let loss = loss.get_or_insert(Loss { reach: now, count: 0, names: Vec::new() });
             if loss.reach == now {
                 loss.count += 1;
-                loss.names.extend(machine.object_name(header.label).filter(|_| loss.names.len() < 8));
+                loss.names
+                    .extend(machine.object_name(header.label).filter(|_| loss.names.len() < 8));
             }
         }
     }

@@ -61,7 +61,8 @@ pub(super) fn of(heap: &Heap, reach: &Reachability, folding: &Folding) -> Vec<Sp
             spaces[space].blocks.push(Block { start, end, birth, node, reach, is_reached });
         } else {
             let bin = &mut bins[space][(start.0 / stretches[space]) as usize];
-            bin.span = Some(bin.span.map_or((start, end), |(low, high)| (low.min(start), high.max(end))));
+            bin.span =
+                Some(bin.span.map_or((start, end), |(low, high)| (low.min(start), high.max(end))));
             bin.bytes_by_reach[reach as usize] += header.size();
             bin.is_reached |= is_reached;
         }
