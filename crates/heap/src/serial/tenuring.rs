@@ -27,7 +27,8 @@ impl Serial {
         let desired = capacity.percent(self.config.target_survivor_ratio).round_down(Bytes::WORD);
         let up_to = |age: u8| ages.iter().take(usize::from(age) + 1).copied().sum::<Bytes>();
         let max = self.config.max_tenuring_threshold;
-        let threshold = (1..max).find(|&age| up_to(age) > desired).unwrap_or(max);
+        let crowded = (1..max).find(|&age| up_to(age) > desired);
+        let threshold = crowded.filter(|_| !self.config.never_tenure).unwrap_or(max);
 
         let was = std::mem::replace(&mut self.threshold, threshold);
         let event = match was == threshold {
