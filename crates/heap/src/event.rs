@@ -155,7 +155,8 @@ pub enum Source {
     Root(RootId),
     /// A queue keeps the References in it alive.
     Queue(QueueId),
-    /// The JVM keeps every Finalizer that has not finished.
+    /// The JVM's own lists of References: every Finalizer that has not finished, and what it has
+    /// cleared since the program last ran.
     Finalizers,
     /// The object waits for `finalize()`, or is stuck in it.
     FQueue,

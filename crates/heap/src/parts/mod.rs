@@ -20,6 +20,9 @@ pub(crate) struct Store {
     pub objects: Objects,
     pub queues: Queues,
     pub finalization: Finalization,
+    /// The References without a queue that were cleared since the program last ran. They wait on
+    /// the pending list for a thread that is stopped too, so a second collection finds them alive.
+    pub pending: Vec<ObjectId>,
     /// The number of the latest trace. An object is marked if its header holds this number.
     pub epoch: u32,
 }

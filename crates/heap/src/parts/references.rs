@@ -15,8 +15,9 @@ use crate::objects::{ObjectId, REFERENT, Strength};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Discovered {
     by_strength: [VecDeque<ObjectId>; 4],
-    /// Cleared, and yet to join their queue.
-    pending: VecDeque<(ObjectId, QueueId)>,
+    /// Cleared, and yet to join their queue. A stack, as HotSpot's list is: phantom references are
+    /// cleared last and enqueued first, so they are polled last.
+    to_enqueue: Vec<(ObjectId, QueueId)>,
 }
 
 impl Discovered {
@@ -36,7 +37,10 @@ impl Discovered {
             let event = match dead_referent(reference, store, keeper) {
                 Some(referent) => {
                     store.objects.set_field(reference, REFERENT, None);
-                    self.pending.extend(store.queues.queue_of(reference).map(|q| (reference, q)));
+                    match store.queues.queue_of(reference) {
+                        Some(queue) => self.to_enqueue.push((reference, queue)),
+                        None => store.pending.push(reference),
+                    }
                     Event::Cleared { reference, referent }
                 }
                 None => Event::Kept { reference },
@@ -74,7 +78,7 @@ impl Discovered {
         store: &mut Store,
         observer: &mut impl Observer,
     ) -> ControlFlow<()> {
-        while let Some((reference, queue)) = self.pending.pop_front() {
+        while let Some((reference, queue)) = self.to_enqueue.pop() {
             store.queues.enqueue(reference, queue);
             observer.see(Event::Enqueued { reference, queue }, &store.objects)?;
         }

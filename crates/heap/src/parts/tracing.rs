@@ -57,9 +57,10 @@ impl Trace {
     pub fn new(store: &mut Store, roots: &[(RootId, ObjectId)], soft_policy: SoftPolicy) -> Trace {
         store.epoch += 1;
         let finalizers = store.finalization.registered().chain(store.finalization.pending());
+        let own = finalizers.chain(store.pending.iter().copied());
         let seeds = (roots.iter().map(|&(root, object)| (Source::Root(root), object)))
             .chain(store.queues.enqueued().map(|(queue, object)| (Source::Queue(queue), object)))
-            .chain(finalizers.map(|finalizer| (Source::Finalizers, finalizer)));
+            .chain(own.map(|reference| (Source::Finalizers, reference)));
         Trace {
             stage: Stage::Roots,
             soft_policy,

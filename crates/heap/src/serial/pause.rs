@@ -81,13 +81,19 @@ impl Serial {
         loop {
             let event;
             (stop.next, event) = match &mut stop.next {
-                Next::Choose => match self.reason_to_skip_minor(stop) {
-                    Some(reason) => (Next::StartFull(reason), Event::Passed),
-                    None => {
-                        let (minor, event) = MinorGc::start(self, store, roots, stop.wanted());
-                        (Next::Minor(Box::new(minor)), event)
+                Next::Choose => {
+                    // The program has run since the last pause, unless that failed this allocation.
+                    if !matches!(stop.request, Request::LastResort { .. }) {
+                        store.pending.clear();
                     }
-                },
+                    match self.reason_to_skip_minor(stop) {
+                        Some(reason) => (Next::StartFull(reason), Event::Passed),
+                        None => {
+                            let (minor, event) = MinorGc::start(self, store, roots, stop.wanted());
+                            (Next::Minor(Box::new(minor)), event)
+                        }
+                    }
+                }
                 Next::Minor(minor) => {
                     let (outcome, took) = minor.run(self, store, observer)?;
                     self.end_minor(stop, outcome, took);
