@@ -22,6 +22,10 @@ pub struct Rules {
     pub logs_abandoned_minor: bool,
     /// A Full GC follows a successful Minor GC that left old nearly full or was of no use.
     pub full_follows_minor: bool,
+    /// The survivor spaces swap roles even when a promotion fails.
+    pub swaps_after_failed_promotion: bool,
+    /// A failed Minor GC ends with its own resizing, and the Full GC starts from the new sizes.
+    pub resizes_after_failed_promotion: bool,
     /// The promotion average learns from Full GCs, and not from failed or refused Minor GCs.
     pub averages_full_gcs: bool,
     /// Old may grow once more for an allocation after the Full GC of last resort.
@@ -42,6 +46,8 @@ impl Jdk {
             tight_heap_is_desperate: up_to_21,
             logs_abandoned_minor: up_to_21,
             full_follows_minor: up_to_21,
+            swaps_after_failed_promotion: up_to_21,
+            resizes_after_failed_promotion: !up_to_21,
             averages_full_gcs: !up_to_21,
             grows_after_last_resort: !up_to_21,
         }

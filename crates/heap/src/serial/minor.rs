@@ -81,8 +81,11 @@ impl MinorGc {
                     (Next::Swap, Event::Finished(Stage::Reclaim))
                 }
                 Next::Swap => {
-                    serial.generations.from = serial.generations.to();
-                    if self.tally.promotion_failed {
+                    let failed = self.tally.promotion_failed;
+                    if !failed || serial.config.jdk.rules().swaps_after_failed_promotion {
+                        serial.generations.from = serial.generations.to();
+                    }
+                    if failed {
                         (Next::Report(MinorOutcome::PromotionFailed), Event::Passed)
                     } else {
                         (Next::AdjustThreshold, Event::Swapped)

@@ -29,7 +29,8 @@ pub(super) struct Stop {
     report: Pause,
     /// The collection under way, as it stood when it began.
     summary: Summary,
-    old_capacity_at_start: Bytes,
+    /// As the pause or its latest resizing left it. Anything more was added to take promotions.
+    settled_old_capacity: Bytes,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +39,7 @@ enum Next {
     Minor(Box<MinorGc>),
     StartFull(FullReason),
     Full(Box<FullGc>),
-    Resize,
+    Resize { then: Option<FullReason> },
     Resume,
 }
 
@@ -52,7 +53,7 @@ impl Serial {
             next: Next::Choose,
             report: Pause { cause, minor: None, full: None, planned_full },
             summary: self.open_summary(),
-            old_capacity_at_start: self.generations[Old].capacity,
+            settled_old_capacity: self.generations[Old].capacity,
         }));
     }
 
@@ -97,8 +98,11 @@ impl Serial {
                 Next::Minor(minor) => {
                     let (outcome, took) = minor.run(self, store, observer)?;
                     self.end_minor(stop, outcome, took);
-                    let reason = self.reason_to_go_on(stop);
-                    (reason.map_or(Next::Resize, Next::StartFull), Event::Passed)
+                    let resizes_first = self.config.jdk.rules().resizes_after_failed_promotion;
+                    match self.reason_to_go_on(stop) {
+                        Some(reason) if !resizes_first => (Next::StartFull(reason), Event::Passed),
+                        then => (Next::Resize { then }, Event::Passed),
+                    }
                 }
                 Next::StartFull(reason) => {
                     let (full, event) = FullGc::start(self, store, roots, *reason);
@@ -108,9 +112,11 @@ impl Serial {
                 Next::Full(full) => {
                     let phases = full.run(self, store, observer)?;
                     self.end_full(stop, phases);
-                    (Next::Resize, Event::Passed)
+                    (Next::Resize { then: None }, Event::Passed)
                 }
-                Next::Resize => (Next::Resume, self.resize_after(stop)),
+                Next::Resize { then } => {
+                    (then.map_or(Next::Resume, Next::StartFull), self.resize_after(stop))
+                }
                 Next::Resume => return Continue(()),
             };
             observer.see(event, &store.objects)?;
@@ -143,7 +149,7 @@ impl Serial {
             None
         } else if let Some(wanted) = stop.wanted().filter(|&size| self.is_larger_than_eden(size)) {
             Some(FullReason::LargerThanEden { wanted })
-        } else if old.capacity > stop.old_capacity_at_start {
+        } else if old.capacity > stop.settled_old_capacity {
             Some(FullReason::OldGrew)
         } else {
             (old.free() < OLD_NEARLY_FULL).then_some(FullReason::OldNearlyFull)
@@ -175,9 +181,10 @@ impl Serial {
             |serial: &Serial| (serial.generations.young_size(), serial.generations[Old].capacity);
         let (young_was, old_was) = sizes(self);
         if stop.report.full.is_some() {
-            self.resize_old(stop.old_capacity_at_start);
+            self.resize_old(stop.settled_old_capacity);
         }
         self.resize_young();
+        stop.settled_old_capacity = self.generations[Old].capacity;
         let Pause { minor, full, .. } = &mut stop.report;
         if let Some(full) = full {
             full.summary.resized = self.generations.usage();
