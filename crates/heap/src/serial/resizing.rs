@@ -28,18 +28,21 @@ pub(super) fn grow_to_fit(old: &mut BumpSpace, size: Bytes, config: &Config) {
 }
 
 fn grow(old: &mut BumpSpace, by: Bytes, config: &Config) {
-    old.capacity = (old.capacity + by.round_up(PAGE)).min(config.old.max);
+    old.capacity += by.round_up(PAGE).min(config.old.max - old.capacity);
+}
+
+/// The capacity of which `used` leaves `percent` free. In floating point, as in HotSpot, where a
+/// byte lost to rounding can become a page.
+fn capacity_with_free(used: Bytes, percent: u64) -> Bytes {
+    Bytes((used.0 as f64 / (1.0 - percent as f64 / 100.0)) as u64)
 }
 
 impl Serial {
     /// After a Full GC, keeps old's free share between `MinHeapFreeRatio` and `MaxHeapFreeRatio`.
-    pub(super) fn resize_old(&mut self, capacity_before_pause: Bytes) {
+    pub(super) fn resize_old(&mut self, before_promotions: Bytes) {
         let (config, old) = (&self.config, &mut self.generations[Old]);
         let shrink_factor = std::mem::take(&mut self.resizing.shrink_factor);
-        let with_free = |percent: u64| {
-            let needed = (old.top.0 * 100).checked_div(100 - percent).map_or(config.old.max, Bytes);
-            needed.max(config.old.initial)
-        };
+        let with_free = |percent| capacity_with_free(old.top, percent).max(config.old.initial);
         let least = with_free(config.min_heap_free_ratio);
         let most = with_free(config.max_heap_free_ratio);
 
@@ -55,7 +58,7 @@ impl Serial {
             self.resizing.shrink_factor = (shrink_factor * 4).clamp(10, 100);
         }
         // What this pause's promotions added goes back at once, if it proved needless.
-        let borrowed = old.capacity.saturating_sub(capacity_before_pause.max(least));
+        let borrowed = old.capacity.saturating_sub(before_promotions.max(least));
         let excess = excess.max(borrowed);
         if excess >= MIN_DELTA {
             old.capacity -= excess.round_down(PAGE);
