@@ -78,10 +78,7 @@ impl Inspection {
 
 fn path(object: ObjectId, parents: &[Option<Slot>], machine: &impl Machine) -> Vec<Link> {
     let objects = machine.heap().objects();
-    let holder_of = |object: ObjectId| match parents[object.index()] {
-        Some(Slot::Field { holder, .. }) => Some(holder),
-        _ => None,
-    };
+    let holder_of = |object: ObjectId| parents[object.index()].and_then(Slot::holder);
     // A Reference object is told as the strength of one link, and not as a stop on the way.
     let mut stops: Vec<ObjectId> = std::iter::successors(Some(object), |&stop| holder_of(stop))
         .filter(|&stop| objects[stop].strength.is_none())

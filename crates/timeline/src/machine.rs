@@ -162,6 +162,12 @@ pub enum Slot {
     Field { holder: ObjectId, field: u32 },
 }
 
+impl Slot {
+    pub fn holder(self) -> Option<ObjectId> {
+        if let Slot::Field { holder, .. } = self { Some(holder) } else { None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum RootKind {
     Local,

@@ -11,6 +11,8 @@ pub struct Step {
     pub index: usize,
     pub position: Position,
     pub phase: Phase,
+    /// In a collection, whether it is a Full GC.
+    pub is_full: bool,
     pub happening: Happening,
     /// What a step about many objects covers.
     pub tally: Tally,

@@ -154,7 +154,8 @@ impl<M: Machine> Cutter<M> {
         );
         let tally = if has_tally { self.take_tally() } else { Tally::default() };
         let index = self.step.index + 1;
-        self.step = Step { index, position: self.position, phase, happening, tally };
+        let is_full = self.is_full && phase.is_collection();
+        self.step = Step { index, position: self.position, phase, is_full, happening, tally };
         self.cut = true;
     }
 

@@ -2,6 +2,8 @@
 //!
 //! A Reference object is no node. It shows as the strength of the edge that it lies on.
 
+use std::fmt;
+
 use heaplab_heap::event::RootId;
 use heaplab_heap::objects::{Header, ObjectId, Strength};
 use heaplab_heap::units::Bytes;
@@ -29,6 +31,24 @@ pub struct Graph {
 pub enum NodeKey {
     Object(Name),
     Fold { family: Option<Name>, reach: Reach },
+}
+
+impl NodeKey {
+    pub fn name(&self) -> Option<&Name> {
+        if let NodeKey::Object(name) = self { Some(name) } else { None }
+    }
+}
+
+/// An object's name, or for a fold a word that no name can be.
+impl fmt::Display for NodeKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            NodeKey::Object(name) => f.write_str(name),
+            NodeKey::Fold { family, reach } => {
+                write!(f, "{}*{}", family.as_deref().unwrap_or_default(), *reach as u8)
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -20,6 +20,8 @@ pub struct Story {
     pub config: Config,
     pub usage: Usage,
     pub from: SpaceId,
+    pub to: SpaceId,
+    pub finalizer_is_stuck: bool,
     pub threshold: u8,
     pub last_pause: Option<Rc<Pause>>,
     pub frame: Name,
@@ -30,6 +32,8 @@ pub struct Story {
     /// The slot that was stored into, or that the subject was reached through.
     pub slot: Option<Slot>,
     pub place: Option<Place>,
+    /// If that slot is a field, where its object lies.
+    pub holder_space: Option<SpaceId>,
     pub queue: Option<Name>,
     /// The named objects of a step about many.
     pub names: Vec<Name>,
@@ -45,6 +49,8 @@ pub struct Who {
     pub object: ObjectId,
     pub header: Header,
     pub name: Option<Name>,
+    /// The collection under way has come to it.
+    pub is_reached: bool,
     /// For a Reference object, where it is kept.
     pub place: Option<Place>,
 }
@@ -72,6 +78,8 @@ impl Story {
             config: heap.config().clone(),
             usage: heap.generations().usage(),
             from: heap.generations().from(),
+            to: heap.generations().to(),
+            finalizer_is_stuck: heap.finalization().running().is_some(),
             threshold: heap.collector().threshold(),
             last_pause: stepper.pauses().back().cloned(),
             frame: machine.frames().pop().unwrap_or_default(),
@@ -79,6 +87,7 @@ impl Story {
             reference: cast.reference.map(|object| Who::of(object, &holders, machine)),
             slot: cast.slot,
             place: cast.slot.and_then(|slot| Place::of(slot, machine)),
+            holder_space: cast.slot.and_then(Slot::holder).map(|holder| objects[holder].space),
             queue: cast.queue,
             names: step.tally.named.iter().filter_map(name).collect(),
             loss: (drops && !machine.dropped().is_empty()).then(|| loss(machine, reach)).flatten(),
@@ -159,7 +168,8 @@ impl Who {
     pub(super) fn of(object: ObjectId, holders: &Holders, machine: &impl Machine) -> Who {
         let header = machine.heap().objects()[object];
         let place = holders.0.get(&object).copied().flatten().and_then(|s| Place::of(s, machine));
-        Who { object, header, name: machine.object_name(header.label), place }
+        let is_reached = machine.heap().is_reached(object);
+        Who { object, header, name: machine.object_name(header.label), is_reached, place }
     }
 }
 
@@ -218,8 +228,7 @@ fn loss<M: Machine>(machine: &M, known: Option<&Reachability>) -> Option<Loss> {
 /// The holder or the value of a store, if the program had no way to get at it beforehand.
 fn conjured(action: Action, value: Option<ObjectId>, machine: &impl Machine) -> Option<ObjectId> {
     let Action::Stored { slot, origin, .. } = action else { return None };
-    let holder = if let Slot::Field { holder, .. } = slot { Some(holder) } else { None };
-    let named = [holder, value.filter(|_| origin == Origin::Named)];
+    let named = [slot.holder(), value.filter(|_| origin == Origin::Named)];
     named.iter().flatten().next()?;
     // The heap as it was: without the new edge, and with what the slot held before.
     let mut roots = machine.roots();

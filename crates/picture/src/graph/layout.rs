@@ -1,0 +1,194 @@
+//! Where the cards stand. A card is given a grid cell once, near what refers to it, and keeps it.
+//!
+//! Laying out afresh would be tidier, but a reader cannot follow a collection in which cards jump.
+
+use std::collections::BTreeMap;
+
+use heaplab_timeline::moment::{Graph, NodeKey, Tail};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Metrics, RootPanel};
+use crate::View;
+use crate::geometry::{Point, Rect, point};
+
+type Cell = (i32, i32);
+
+/// Cells of cards that have left the screen are remembered, up to this many.
+const REMEMBERED: usize = 4096;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layout {
+    /// Each card's cell, and the number of the last picture that showed it.
+    cells: FxHashMap<NodeKey, (Cell, u64)>,
+    pictures: u64,
+    is_compact: bool,
+    /// Where the reader has put cards, in fractions of a cell.
+    pub pins: BTreeMap<String, Point>,
+}
+
+impl Layout {
+    pub fn with_pins(pins: BTreeMap<String, Point>) -> Layout {
+        Layout { pins, ..Layout::default() }
+    }
+
+    pub fn pin(&mut self, key: &NodeKey, corner: Point, view: &View) {
+        self.pins.insert(key.to_string(), Metrics::of(view).cell_at(corner));
+    }
+
+    /// The frame of each node's card.
+    pub(super) fn settle(
+        &mut self,
+        graph: &Graph,
+        panel: &RootPanel,
+        metrics: Metrics,
+        view: &View,
+    ) -> Vec<Rect> {
+        if self.is_compact != view.is_compact() || self.cells.len() > REMEMBERED {
+            let (is_same_shape, latest) = (self.is_compact == view.is_compact(), self.pictures);
+            self.cells.retain(|_, &mut (_, shown)| is_same_shape && shown == latest);
+            self.is_compact = view.is_compact();
+        }
+        self.pictures += 1;
+        let mut board = Board::new(graph.nodes.len(), metrics, view);
+        self.restore(graph, &mut board);
+        board.place_newcomers(graph, panel, metrics);
+
+        let places = board.places.into_iter().flatten();
+        let frames = graph.nodes.iter().zip(places).map(|(node, place)| {
+            self.cells.insert(node.key.clone(), (nearest_cell(place), self.pictures));
+            metrics.card_at(place)
+        });
+        frames.collect()
+    }
+
+    /// If two cards claim a cell, the one that was seen there last keeps it.
+    fn restore(&self, graph: &Graph, board: &mut Board) {
+        let mut claims = Vec::new();
+        for (index, node) in graph.nodes.iter().enumerate() {
+            let pin =
+                (!self.pins.is_empty()).then(|| self.pins.get(&node.key.to_string())).flatten();
+            match (pin, self.cells.get(&node.key)) {
+                (Some(&pin), _) => board.take(index, pin),
+                (None, Some(&(cell, shown))) => {
+                    claims.push((std::cmp::Reverse(shown), index, cell))
+                }
+                (None, None) => {}
+            }
+        }
+        claims.sort_unstable();
+        let pinned = std::mem::take(&mut board.taken);
+        for (std::cmp::Reverse(shown), index, cell) in claims {
+            // A card dragged close by does not push one away that is already on the screen.
+            let is_on_screen = shown + 1 == self.pictures;
+            if !board.taken.contains(&cell) && (is_on_screen || !pinned.contains(&cell)) {
+                board.take(index, point(cell.0 as f32, cell.1 as f32));
+            }
+        }
+        board.taken.extend(pinned);
+    }
+}
+
+fn nearest_cell(place: Point) -> Cell {
+    (place.x.round() as i32, place.y.round() as i32)
+}
+
+struct Board {
+    columns: i32,
+    /// How many rows show without shrinking or panning.
+    rows: i32,
+    taken: FxHashSet<Cell>,
+    places: Vec<Option<Point>>,
+}
+
+impl Board {
+    fn new(count: usize, metrics: Metrics, view: &View) -> Board {
+        let pitch = metrics.pitch();
+        // Three columns still fit once both side panels are open.
+        let fitting = ((view.width - metrics.panel_width - 8.0) / pitch.x).clamp(2.0, 5.0) as i32;
+        let fitting = if count <= 9 { fitting.min(3) } else { fitting };
+        let rows = ((view.height - 8.0) / pitch.y).max(2.0) as i32;
+        let is_crowded = count as i32 > fitting * rows.max(6);
+        let columns =
+            if is_crowded { fitting.max((count as f32).sqrt().ceil() as i32) } else { fitting };
+        Board { columns, rows, taken: FxHashSet::default(), places: vec![None; count] }
+    }
+
+    fn take(&mut self, index: usize, place: Point) {
+        self.places[index] = Some(place);
+        for offset in [point(-0.3, -0.3), point(0.3, -0.3), point(-0.3, 0.3), point(0.3, 0.3)] {
+            self.taken.insert(nearest_cell(place + offset));
+        }
+    }
+
+    /// Roots' objects first, so that they get the first column; then whatever hangs from a card.
+    fn place_newcomers(&mut self, graph: &Graph, panel: &RootPanel, metrics: Metrics) {
+        if self.places.iter().all(Option::is_some) {
+            return;
+        }
+        let mut children = vec![Vec::new(); graph.nodes.len()];
+        let mut rooted = Vec::new();
+        for edge in &graph.edges {
+            match (edge.tail, edge.head) {
+                (Tail::Node(parent), Some(child)) => children[parent].push(child),
+                (Tail::Root { group, row }, Some(child)) => {
+                    let y = panel.groups[group].rows[row].frame.center().y - metrics.card.y / 2.0;
+                    self.place_near(child, Some(point(-1.0, metrics.cell_at(point(0.0, y)).y)));
+                    rooted.push(child);
+                }
+                (_, None) => {}
+            }
+        }
+        let placed: Vec<_> =
+            (0..graph.nodes.len()).filter(|&node| self.places[node].is_some()).collect();
+        let mut visited = vec![false; graph.nodes.len()];
+        for first in rooted.into_iter().chain(placed).chain(0..graph.nodes.len()) {
+            self.place_near(first, None);
+            let mut waiting = vec![first];
+            while let Some(parent) = waiting.pop() {
+                if !std::mem::replace(&mut visited[parent], true) {
+                    for &child in &children[parent] {
+                        self.place_near(child, self.places[parent]);
+                    }
+                    waiting.extend(children[parent].iter().rev());
+                }
+            }
+        }
+    }
+
+    fn place_near(&mut self, node: usize, parent: Option<Point>) {
+        if self.places[node].is_some() {
+            return;
+        }
+        let rows = (self.places.len() as i32 * 4 / self.columns + 2).max(self.rows);
+        let cells = (0..rows).flat_map(|row| (0..self.columns).map(move |column| (column, row)));
+        let free = cells.filter(|cell| !self.taken.contains(cell));
+        let best =
+            free.map(|cell| (self.cost(cell, parent), cell)).min_by(|a, b| a.0.total_cmp(&b.0));
+        let (column, row) = best.map_or((0, rows), |(_, cell)| cell);
+        self.take(node, point(column as f32, row as f32));
+    }
+
+    fn cost(&self, (column, row): Cell, parent: Option<Point>) -> f32 {
+        let below_the_fold =
+            if row >= self.rows { 3.0 + (row - self.rows) as f32 * 0.6 } else { 0.0 };
+        let Some(parent) = parent else {
+            // Apart from the others, lest it look attached to them.
+            let is_taken = |cell| f32::from(u8::from(self.taken.contains(&cell)));
+            let beside = is_taken((column - 1, row)) * 1.2 + is_taken((column + 1, row)) * 0.8;
+            return beside + row as f32 * 0.3 + column as f32 * 0.35 + below_the_fold;
+        };
+        let (across, down) = (column as f32 - parent.x, row as f32 - parent.y);
+        let sideways = match across {
+            _ if across > 0.5 => (across - 1.0) * 2.5,
+            _ if across > -0.5 => {
+                if down.abs() < 1.5 {
+                    0.9
+                } else {
+                    1.9
+                }
+            }
+            _ => 0.4 - across * 1.4,
+        };
+        sideways + if down < 0.0 { -down * 1.15 } else { down } + below_the_fold
+    }
+}

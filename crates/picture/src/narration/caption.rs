@@ -1,0 +1,26 @@
+//! An author's own caption, and the things that it names.
+
+use crate::words::Piece;
+
+/// Text between backticks is code. All else is plain: a caption is never markup.
+pub(super) fn pieces(caption: &str) -> Vec<Piece> {
+    if caption.matches('`').count() % 2 == 1 {
+        return vec![Piece::Text(caption.to_owned())];
+    }
+    let styles = [Piece::Text, Piece::Code].into_iter().cycle();
+    caption.split('`').zip(styles).map(|(text, style)| style(text.to_owned())).collect()
+}
+
+/// Whether the caption holds this name as a word of its own. Chinese has no spaces, so there a
+/// change of script ends a word too. `List` does not count as named in `List.next`.
+pub fn names(caption: &str, name: &str) -> bool {
+    let is_wordy = |c: char| (c.is_alphanumeric() && c < '\u{2e80}') || c == '_';
+    caption.match_indices(name).any(|(at, _)| {
+        let (before, after) = (&caption[..at], &caption[at + name.len()..]);
+        let is_field =
+            after.strip_prefix(['.', '[']).is_some_and(|rest| rest.starts_with(is_wordy));
+        !(name.starts_with(is_wordy) && before.ends_with(is_wordy)
+            || name.ends_with(is_wordy) && after.starts_with(is_wordy)
+            || is_field)
+    })
+}
