@@ -91,6 +91,19 @@ fn serial_heeds_always_and_never_tenure_only_after_jdk_8() {
 }
 
 #[test]
+fn an_option_has_the_role_that_the_chosen_jdk_gives_it() {
+    let flag = "-XX:+ScavengeBeforeFullGC";
+    assert_eq!(remarks(V8, flag), [(0, "flags.not_for_serial")]);
+    assert_eq!(refusal(V17, flag).message.key, "flags.fixed");
+    assert_eq!(config(V21, "-XX:-ScavengeBeforeFullGC"), config(V21, ""));
+    assert_eq!(argument(&refusal(V25, flag).suggestion.unwrap(), "jdk"), "21");
+    assert_eq!(
+        config(V8, "-XX:MaxTenuringThreshold=0 -XX:-AlwaysTenure").max_tenuring_threshold,
+        0
+    );
+}
+
+#[test]
 fn pasted_dashes_and_units_are_understood() {
     let pasted = "–Xms20MB —Xmx40mb −Xmn8M －XX:－DisableExplicitGC";
     assert_eq!(config(V8, pasted), config(V8, "-Xms20m -Xmx40m -Xmn8m"));
@@ -124,6 +137,9 @@ fn what_hotspot_refuses_is_refused_in_its_words() {
             "uint MaxTenuringThreshold=17 is outside the allowed range [ 0 ... 16 ]"),
         (V17, "-Xmx20m -XX:SurvivorRatio=321",
             "SurvivorRatio (321) must be less than or equal to ergonomic SurvivorRatio maximum (320)"),
+        (V21, "-XX:MaxTenuringThreshold=0 -XX:-AlwaysTenure",
+            "MaxTenuringThreshold (0) should match to NeverTenure=false && AlwaysTenure=true. \
+             But we have NeverTenure=false AlwaysTenure=false"),
         (V8, "-XX:MinHeapFreeRatio=80",
             "MinHeapFreeRatio (80) must be less than or equal to MaxHeapFreeRatio (70)"),
     ] {

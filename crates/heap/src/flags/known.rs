@@ -106,7 +106,8 @@ static TABLE: &[(Role, Takes, RangeInclusive<Jdk>, &str)] = &[
         ExplicitGCInvokesConcurrent"),
     (NotForSerial, Switch, ONLY_8, "UseCMSInitiatingOccupancyOnly UseCMSCompactAtFullCollection \
         CMSParallelRemarkEnabled CMSClassUnloadingEnabled CMSScavengeBeforeRemark"),
-    (NotForSerial, Switch, V8..=V21, "ScavengeBeforeFullGC"),
+    (NotForSerial, Switch, ONLY_8, "ScavengeBeforeFullGC"),
+    (Fixed(0), Switch, V17..=V21, "ScavengeBeforeFullGC"),
     (NotForSerial, Switch, V21..=V25, "ZGenerational"),
     // A scene has no strings to share.
     (Harmless, Switch, ALL, "UseStringDeduplication"),
@@ -126,9 +127,14 @@ pub fn all() -> impl Iterator<Item = Known> {
     })
 }
 
-/// The option that `flag` names, in whichever JDK has it.
-pub fn find(flag: &Flag) -> Option<Known> {
-    all().find(|option| match (flag.form, option.takes) {
+/// The option that `flag` names: as `jdk` has it, or else as the latest JDK that has it.
+pub fn find(jdk: Jdk, flag: &Flag) -> Option<Known> {
+    named_by(flag).find(|option| option.jdks.contains(&jdk)).or_else(|| named_by(flag).last())
+}
+
+/// More than one, if the option's role has changed between JDKs.
+pub fn named_by(flag: &Flag) -> impl Iterator<Item = Known> {
+    all().filter(|option| match (flag.form, option.takes) {
         (Form::Plain, _) if !option.is_plain() => false,
         (Form::Plain, Nothing) => flag.name == option.name,
         (Form::Plain, _) => flag.name.starts_with(option.name),

@@ -55,7 +55,7 @@ pub fn configure(jdk: Jdk, flags: &[&str]) -> Result<Configured, Refusal> {
 /// The canonical name of what `flag` sets, whatever its value: `MaxHeapSize` for both `-Xmx20m`
 /// and `-XX:MaxHeapSize=20m`. `-Xmn` sets both ends of young's range, and counts as `NewSize`.
 pub fn setting(flag: &str) -> Option<&'static str> {
-    known::find(&Flag::split(0, &spelling::tidy(flag))).map(|option| option.setting())
+    known::named_by(&Flag::split(0, &spelling::tidy(flag))).next().map(|option| option.setting())
 }
 
 impl Refusal {

@@ -32,7 +32,7 @@ impl Settings {
 
     pub fn read(&mut self, flag: Flag) -> Result<(), Refusal> {
         let (jdk, index) = (self.jdk, flag.index);
-        let option = known::find(&flag).ok_or_else(|| advice::unknown(jdk, &flag))?;
+        let option = known::find(jdk, &flag).ok_or_else(|| advice::unknown(jdk, &flag))?;
         if !option.jdks.contains(&jdk) {
             return Err(advice::other_jdk(jdk, &flag, &option));
         }
@@ -65,6 +65,7 @@ impl Settings {
 
     fn set_threshold(&mut self, value: u64, index: usize) {
         self.set("MaxTenuringThreshold", Given { value, index });
+        self.set("AlwaysTenure", Given { value: u64::from(value == 0), index });
         self.set("NeverTenure", Given { value: 0, index });
     }
 
@@ -126,6 +127,7 @@ impl Settings {
             log: self.logging.options(),
         };
         self.check_ratios(&config)?;
+        self.check_tenuring(&config)?;
         self.remarks.sort_by_key(|remark| remark.index);
         Ok(Configured { config, remarks: self.remarks })
     }
@@ -159,6 +161,16 @@ impl Settings {
         };
         Refusal::by_hotspot(self.jdk, self.last_of(&[other.setting()]), words)
             .suggest(Message::new("flags.keep_serial"))
+    }
+
+    fn check_tenuring(&self, config: &Config) -> Result<(), Refusal> {
+        if config.max_tenuring_threshold > 0 || self.value("AlwaysTenure", 0) == 1 {
+            return Ok(());
+        }
+        let words = "MaxTenuringThreshold (0) should match to NeverTenure=false && \
+            AlwaysTenure=true. But we have NeverTenure=false AlwaysTenure=false";
+        Err(Refusal::by_hotspot(self.jdk, self.last_of(&["AlwaysTenure"]), words)
+            .suggest(Message::new("flags.leave_out")))
     }
 
     fn check_ratios(&self, config: &Config) -> Result<(), Refusal> {
