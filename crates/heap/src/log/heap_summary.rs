@@ -6,10 +6,8 @@ use crate::config::Config;
 use crate::jdk::Jdk;
 use crate::message::Message;
 use crate::report::{Occupancy, Usage};
+use crate::space::CardTable;
 use crate::units::Bytes;
-
-/// The stretch of old that one entry of the card table stands for.
-const CARD: Bytes = Bytes(512);
 
 pub fn lines(config: &Config, usage: &Usage, from_is_s0: bool) -> Vec<Line> {
     let Usage { eden, from, to, old } = *usage;
@@ -86,7 +84,7 @@ fn space_bounds(start: Bytes, space: Occupancy) -> Span {
 }
 
 fn bounds_with_next_card(start: Bytes, space: Occupancy) -> Span {
-    let next_card = start + space.used.round_up(CARD).max(CARD);
+    let next_card = start + space.used.round_up(CardTable::CARD).max(CardTable::CARD);
     addresses("log.old_bounds", &[start, start + space.used, next_card, start + space.capacity])
 }
 

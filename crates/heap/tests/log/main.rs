@@ -1,8 +1,11 @@
-//! The GC log, to the character. The pauses are built by hand. The form of each line is that of
-//! HotSpot 8u472, 17.0.15, 21.0.10 or 25.0.2 for a pause of the same kind.
+//! The GC log, to the character. Outside `recorded`, the pauses are built by hand, and each line
+//! has the form that HotSpot 8u472, 17.0.15, 21.0.10 or 25.0.2 gives a pause of the same kind.
 
 mod classic;
 mod pauses;
+#[path = "../program/mod.rs"]
+mod program;
+mod recorded;
 mod unified;
 
 use heaplab_heap::flags::configure;
