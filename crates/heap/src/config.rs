@@ -34,11 +34,19 @@ pub struct Bounds {
 }
 
 impl Config {
-    /// Generations and the spaces in them are multiples of this.
+    /// Generations are multiples of this, and so as a rule are the spaces in them.
     pub const GRAIN: Bytes = Bytes::kb(64);
 
     /// The capacity of each survivor space in a young generation of this size.
     pub fn survivor_capacity(&self, young: Bytes) -> Bytes {
+        // Rounding the survivor spaces down can leave a smaller young with a larger Eden.
+        let eden = |young| young - self.survivor_share(young) - self.survivor_share(young);
+        let half_excess = Bytes(eden(young).saturating_sub(eden(self.young.max)).0 / 2);
+        let grain = self.jdk.rules().eden_excess_grain;
+        self.survivor_share(young) + grain.map_or(Bytes::ZERO, |grain| half_excess.round_up(grain))
+    }
+
+    fn survivor_share(&self, young: Bytes) -> Bytes {
         let share = Bytes(young.0 / self.survivor_ratio.saturating_add(2));
         share.round_down(Config::GRAIN).max(Config::GRAIN)
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::units::Bytes;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Jdk {
     #[default]
@@ -16,6 +18,9 @@ pub enum Jdk {
 pub struct Rules {
     /// `-Xmn` is scaled down when it would leave the old generation under its default size.
     pub scales_down_young: bool,
+    /// Eden is never larger than it will be when young is at its maximum. Each survivor space takes
+    /// half of the excess, rounded up to this.
+    pub eden_excess_grain: Option<Bytes>,
     /// A tight heap lets objects be born in the survivor space, and skips the Minor GC.
     pub tight_heap_is_desperate: bool,
     /// A Minor GC that the promotion guarantee refuses is still logged and counted.
@@ -43,6 +48,11 @@ impl Jdk {
         let up_to_21 = self <= Jdk::V21;
         Rules {
             scales_down_young: matches!(self, Jdk::V17 | Jdk::V21),
+            eden_excess_grain: match self {
+                Jdk::V8 => None,
+                Jdk::V17 => Some(Bytes::kb(32)),
+                Jdk::V21 | Jdk::V25 => Some(Bytes::kb(64)),
+            },
             tight_heap_is_desperate: up_to_21,
             logs_abandoned_minor: up_to_21,
             full_follows_minor: up_to_21,

@@ -32,9 +32,11 @@ fn check(jdk: Jdk, flags: &[String]) {
     assert!(young.max + old.max <= Bytes::gb(31));
     for (young, old) in [(young.initial, old.initial), (young.max, old.max)] {
         let survivor = config.survivor_capacity(young);
-        for size in [young - survivor - survivor, survivor, old] {
-            assert!(size > Bytes::ZERO && size == size.round_down(Config::GRAIN), "{size}");
-        }
+        let is_whole = |size: Bytes, grain| size > Bytes::ZERO && size == size.round_down(grain);
+        assert!(is_whole(young - survivor - survivor, Config::GRAIN), "{young}");
+        assert!(is_whole(old, Config::GRAIN), "{old}");
+        let grain = config.jdk.rules().eden_excess_grain.unwrap_or(Config::GRAIN);
+        assert!(is_whole(survivor, grain), "{survivor}");
     }
     assert!(Log::new(&config).opening().iter().all(|line| !line.spans.is_empty()));
 }

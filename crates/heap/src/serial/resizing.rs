@@ -75,9 +75,11 @@ impl Serial {
         let desired = share.round_up(Config::GRAIN).min(config.young.max).max(config.young.initial);
         let (young, eden_used) = (generations.young_size(), generations[Eden].top);
         if desired > young || (desired < young && eden_used == Bytes::ZERO) {
-            let beside_eden = desired - eden_used.round_up(Config::GRAIN);
-            let most = Bytes(beside_eden.0 / 2).round_down(Config::GRAIN);
-            generations.divide_young(desired, config.survivor_capacity(desired).min(most));
+            let room = Bytes((desired - eden_used).0 / 2);
+            let survivor = config.survivor_capacity(desired);
+            // The survivor spaces give way to what Eden still holds.
+            let survivor = if survivor <= room { survivor } else { room.round_down(Config::GRAIN) };
+            generations.divide_young(desired, survivor);
         }
     }
 }
