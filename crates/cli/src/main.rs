@@ -1,1 +1,70 @@
-fn main() {}
+//! The `heaplab` command. `docs/command.md` is its reference.
+
+mod commands;
+mod console;
+mod diagnostics;
+mod source;
+mod status;
+
+use std::env;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use encoding_rs::Encoding;
+use heaplab_picture::Language;
+
+use commands::{check, link, run};
+use console::Console;
+
+/// Checks, narrates and links to Heaplab scenes.
+#[derive(Parser)]
+#[command(version, after_help = status::HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+
+    /// The language of the output: en, zh-Hans or zh-Hant [default: the locale's]
+    #[arg(long, global = true, value_name = "TAG", value_parser = language)]
+    lang: Option<Language>,
+
+    /// The encoding of files that have no byte-order mark, such as gbk or big5
+    #[arg(long, global = true, value_name = "NAME", default_value = "utf-8", value_parser = encoding)]
+    encoding: &'static Encoding,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run scenes and check their claims
+    Check(check::Arguments),
+    /// Run a scene, telling each step and printing the GC log
+    Run(run::Arguments),
+    /// Print the link that opens a scene in the page
+    Link(link::Arguments),
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, lang, encoding } = Arguments::parse();
+    let mut console = Console::new(lang.or_else(locale_language).unwrap_or_default());
+    let outcome = match command {
+        Command::Check(arguments) => Ok(check::check(&arguments, encoding, &mut console)),
+        Command::Run(arguments) => run::run(&arguments, encoding, &mut console),
+        Command::Link(arguments) => link::link(&arguments, encoding, lang, &mut console),
+    };
+    let status = outcome.unwrap_or_else(|message| console.refuse(&message));
+    status.max(console.close()).into()
+}
+
+/// As POSIX has it, the first variable that is set decides.
+fn locale_language() -> Option<Language> {
+    let mut values = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
+    Language::from_tag(&values.find(|value| !value.is_empty())?)
+}
+
+fn language(tag: &str) -> Result<Language, &'static str> {
+    Language::from_tag(tag).ok_or("use en, zh-Hans or zh-Hant")
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("use a name such as utf-8, gbk, big5, utf-16le or windows-1252")
+}

@@ -1,5 +1,6 @@
 //! An author's own caption, and the things that it names.
 
+use crate::Language;
 use crate::words::Piece;
 
 /// Text between backticks is code. All else is plain: a caption is never markup.
@@ -9,6 +10,13 @@ pub(super) fn pieces(caption: &str) -> Vec<Piece> {
     }
     let styles = [Piece::Text, Piece::Code].into_iter().cycle();
     caption.split('`').zip(styles).map(|(text, style)| style(text.to_owned())).collect()
+}
+
+/// A caption's translation: a comment such as `#zh-Hans …` among those right `below` its line.
+pub fn translation<'a>(below: &[&'a str], language: Language) -> Option<&'a str> {
+    let comments = below.iter().take(Language::ALL.len());
+    let mut comments = comments.map_while(|line| line.trim().strip_prefix('#'));
+    comments.find_map(|comment| comment.strip_prefix(language.tag())?.strip_prefix(' '))
 }
 
 /// Whether the caption holds this name as a word of its own. Chinese has no spaces, so there a

@@ -1,0 +1,5 @@
+//! One module for each subcommand. An `Err` is a reason why it could not start.
+
+pub mod check;
+pub mod link;
+pub mod run;

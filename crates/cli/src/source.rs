@@ -1,0 +1,51 @@
+//! A file, or stdin, as text.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs::Encoding;
+use heaplab_heap::message::Message;
+use heaplab_scene::{MAX_SOURCE, lines};
+
+/// Files of these kinds get a plain refusal, and not a mistake on their first line.
+const NOT_SCENES: [&str; 5] = ["java", "class", "jar", "md", "markdown"];
+
+pub struct Source {
+    /// What messages call it.
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    /// The path `-` is stdin.
+    pub fn read(path: &Path, encoding: &'static Encoding) -> Result<Source, Message> {
+        let is_stdin = path == Path::new("-");
+        let name = if is_stdin { "<stdin>".into() } else { path.display().to_string() };
+        let refusal = |key| Message::new(key).with("file", &name);
+
+        let extension = path.extension().unwrap_or_default();
+        if NOT_SCENES.iter().any(|kind| extension.eq_ignore_ascii_case(kind)) {
+            return Err(refusal("cli.not_a_scene"));
+        }
+        let bytes = if is_stdin { head(io::stdin()) } else { File::open(path).and_then(head) };
+        let bytes = bytes.map_err(|cause| refusal("cli.unreadable").with("cause", cause))?;
+        let (text, encoding, is_malformed) = encoding.decode(&bytes);
+        if bytes.len() > MAX_SOURCE || (text.len() > MAX_SOURCE && !is_malformed) {
+            return Err(refusal("cli.too_large"));
+        }
+        if is_malformed {
+            let sound = lines(&text).take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER));
+            let refusal = refusal("cli.undecodable").with("encoding", encoding.name());
+            return Err(refusal.with("line", sound.count() + 1));
+        }
+        Ok(Source { text: text.into_owned(), name })
+    }
+}
+
+/// One byte past the limit is enough to refuse a file, even an endless one.
+fn head(reader: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(MAX_SOURCE as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
