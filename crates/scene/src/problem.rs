@@ -21,13 +21,35 @@ impl Problem {
     pub(crate) fn new(span: Span, message: Message, suggestion: Message) -> Box<Problem> {
         Box::new(Problem { span, message, suggestion: Some(suggestion) })
     }
+
+    pub(crate) fn suggesting(mut self: Box<Self>, suggestion: Message) -> Box<Problem> {
+        self.suggestion = Some(suggestion);
+        self
+    }
 }
 
+/// Words that people reach for, and the keyword for each. Spelling alone would take `major` for
+/// `minor`.
+#[rustfmt::skip]
+const SYNONYMS: &[(&str, &str)] = &[
+    ("major", "full"), ("old", "full"), ("young", "minor"), ("young", "eden"), ("tenured", "old"),
+    ("s0", "survivor"), ("s1", "survivor"), ("from", "survivor"), ("dead", "collected"),
+    ("freed", "collected"), ("oom", "OutOfMemoryError"), ("loop", "repeat"), ("for", "repeat"),
+    ("var", "local"), ("let", "local"), ("global", "static"), ("assert", "expect"), ("nil", "null"),
+];
+
+/// Never suggests the word itself, which must be wrong for another reason.
 pub(crate) fn did_you_mean<'a>(
     word: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
+    candidates: impl IntoIterator<Item = &'a str> + Clone,
 ) -> Option<Message> {
-    nearest(word, candidates).map(|word| Message::new("scene.hint.did_you_mean").with("word", word))
+    let synonyms = SYNONYMS.iter().filter(|(synonym, _)| synonym.eq_ignore_ascii_case(word));
+    let mut keywords = synonyms.map(|&(_, keyword)| keyword);
+    let meant = keywords
+        .find(|&keyword| candidates.clone().into_iter().any(|candidate| candidate == keyword))
+        .or_else(|| nearest(word, candidates))
+        .filter(|&meant| meant != word)?;
+    Some(Message::new("scene.hint.did_you_mean").with("word", meant))
 }
 
 pub(crate) fn write_like(example: impl ToString) -> Message {

@@ -7,6 +7,7 @@ use heaplab_heap::objects::Strength;
 use heaplab_heap::units::Bytes;
 use heaplab_timeline::machine::{Name, RootKind};
 
+use crate::parse::tokens::plain;
 use crate::problem::Problem;
 pub use crate::problem::Span;
 use crate::symbols::{Symbol, Symbols};
@@ -25,6 +26,8 @@ pub struct Program {
     pub jdk_line: Option<u32>,
     pub start_line: Option<u32>,
     pub marks: Vec<(String, u32)>,
+    /// `jdk` and `flags` belong above this line.
+    pub(crate) first_allocation: Option<u32>,
     pub(crate) symbols: Symbols,
 }
 
@@ -151,7 +154,8 @@ impl Program {
     }
 
     pub fn mark_line(&self, name: &str) -> Option<u32> {
-        self.marks.iter().find(|(mark, _)| mark == name).map(|&(_, line)| line)
+        let name = plain(name);
+        self.marks.iter().find(|(mark, _)| *mark == name).map(|&(_, line)| line)
     }
 
     pub fn statement_on(&self, line: u32) -> Option<&Statement> {
@@ -161,6 +165,12 @@ impl Program {
     /// The index of the first statement on or below a line.
     pub(crate) fn index_from(&self, line: u32) -> usize {
         self.statements.partition_point(|statement| statement.span.line < line)
+    }
+
+    pub(crate) fn is_in_loop(&self, line: u32) -> bool {
+        let index = self.index_from(line);
+        let encloses = |kind: &Kind| matches!(*kind, Kind::Repeat { after, .. } if after > index);
+        self.statements[..index].iter().any(|statement| encloses(&statement.kind))
     }
 
     fn with_caption(&self, line: u32) -> u32 {

@@ -1,26 +1,34 @@
 //! Text to a [`Program`]. Parsing never fails: it keeps the lines before the first mistake.
+//!
+//! A line is cut into `tokens` and read through `words`. It is one of the `settings` or else a
+//! `statement`, whose parts are `claim`, `names`, `numbers` and `rounds`. `loops` pairs each
+//! `repeat` with its `end`.
 
+mod claim;
+mod loops;
+mod names;
 pub(crate) mod numbers;
 pub(crate) mod rounds;
+pub(crate) mod settings;
 mod statement;
-pub(crate) mod words;
+pub(crate) mod tokens;
+mod words;
 
-use heaplab_heap::config::Config;
-use heaplab_heap::flags;
-use heaplab_heap::jdk::Jdk;
 use heaplab_heap::message::Message;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use crate::problem::{Problem, Span, quoted, write_like};
-use crate::run::MAX_WORK;
+use crate::problem::{Problem, Span};
 use crate::symbols::Symbols;
 use crate::syntax::{Kind, Program, Statement, Value};
+use loops::Loops;
+use settings::Settings;
 use statement::Reader;
 use words::{Parsed, Words};
 
 /// In bytes.
 pub const MAX_SOURCE: usize = 4 << 20;
-const MAX_STATEMENTS: u64 = 10_000_000;
+/// No statement has this many words, so the rest of a line cannot hold its first mistake.
+const MAX_WORDS: usize = 32;
 
 /// The lines of a text, whichever system saved it.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -41,231 +49,93 @@ struct Parser {
     statements: Vec<Statement>,
     symbols: Symbols,
     shadowing: FxHashSet<String>,
-    jdk: Option<(Jdk, u32)>,
-    flags: Vec<(String, Span)>,
-    start_line: Option<u32>,
-    marks: Vec<(String, u32)>,
-    mark_lines: FxHashMap<String, u32>,
+    settings: Settings,
+    loops: Loops,
     first_allocation: Option<u32>,
-    /// Each open loop's index, and how often a statement inside it runs.
-    loops: Vec<(usize, u64)>,
-    unrolled: u64,
-    garbage: u64,
 }
 
 impl Parser {
     fn parse(&mut self, text: &str) -> Parsed<()> {
         if text.len() > MAX_SOURCE {
-            let (span, message) = (Span { line: 1, column: 1, length: 1 }, "scene.limit.source");
-            return Err(Problem::new(
-                span,
-                Message::new(message),
-                Message::new("scene.hint.use_repeat"),
-            ));
+            let span = Span { line: 1, column: 1, length: 1 };
+            let message = Message::new("scene.limit.source");
+            return Err(Problem::new(span, message, Message::new("scene.hint.use_repeat")));
         }
         for (number, line) in (1..).zip(lines(text)) {
-            let (tokens, _) = words::split(line, number);
-            if !tokens.is_empty() {
-                self.line(line, Words::new(tokens))?;
-            }
+            self.line(line, number)?;
         }
-        let Some(&(open, _)) = self.loops.last() else { return Ok(()) };
-        let span = self.statements[open].span;
-        Err(Problem::new(span, Message::new("scene.no_end"), Message::new("scene.hint.end")))
+        self.loops.finish(&self.statements)
     }
 
-    fn line(&mut self, line: &str, words: Words) -> Parsed<()> {
-        let (span, after_first) = (words.span(), words.peek(0).map_or(0, |token| token.bytes.end));
-        let in_loop = !self.loops.is_empty();
+    fn line(&mut self, line: &str, number: u32) -> Parsed<()> {
+        let mut tokens = tokens::tokens(line, number);
+        let Some(first) = tokens.next() else { return Ok(()) };
+        let after_first = first.bytes.end;
+        let most = if first.is("flags") { usize::MAX } else { MAX_WORDS };
+        let mut words = Words::new(std::iter::once(first).chain(tokens.take(most)).collect());
+        let span = words.span();
+
+        if let Some(keyword) = settings::opens(&mut words) {
+            self.check_position(keyword, span)?;
+            return self.settings.read(keyword, words);
+        }
+        if words.opens("say", "say Now cut this arrow.") {
+            return match &line[tokens::caption(line, after_first)] {
+                "" => Err(words.expected(Message::new("scene.wanted.caption"), &[])),
+                caption => self.add(Statement { span, kind: Kind::Say(caption.into()) }),
+            };
+        }
+        let in_loop = self.loops.is_open();
         let mut reader =
             Reader { words, symbols: &self.symbols, shadowing: &mut self.shadowing, in_loop };
-        let kind = if reader.opens("say", "say Now cut this arrow.") {
-            let caption = &line[words::caption(line, after_first)];
-            if caption.is_empty() {
-                return Err(reader.words.expected(Message::new("scene.wanted.caption"), &[]));
-            }
-            return self.add(span, Kind::Say(caption.into()));
-        } else if reader.opens("repeat", "repeat 10") {
-            let rounds = u32::try_from(reader.words.count()?).unwrap_or(u32::MAX);
-            Kind::Repeat { rounds, after: usize::MAX }
-        } else if reader.opens("end", "end") {
-            Kind::End
-        } else if let Some(setting) = SETTINGS.iter().find(|s| reader.opens(s.0, s.1)) {
-            let words = reader.words;
-            return self.setting(setting.0, words);
-        } else {
-            reader.statement()?
-        };
+        let kind = reader.statement()?;
         reader.words.finish()?;
-        self.add(span, kind)
+        self.add(Statement { span, kind })
     }
 
-    /// A line that describes the scene, and is not run.
-    fn setting(&mut self, keyword: &str, mut words: Words) -> Parsed<()> {
-        let span = words.span();
-        let refuse =
-            |key, hint| Err(Problem::new(span, Message::new(key).with("word", keyword), hint));
-        if !self.loops.is_empty() {
-            return refuse("scene.inside_loop", Message::new("scene.hint.move_out"));
-        }
-        if let ("jdk" | "flags", Some(line)) = (keyword, self.first_allocation) {
-            return refuse(
-                "scene.too_late",
-                Message::new("scene.hint.move_above").with("line", line),
-            );
-        }
-        let earlier = |line: u32| Message::new("scene.hint.already_on").with("line", line);
-        match keyword {
-            "jdk" => {
-                let choices = ["8", "17", "21", "25", "1.8"];
-                let jdk = match words.eat(choices[4]) {
-                    true => Jdk::V8,
-                    false => Jdk::ALL[words.one_of(&choices[..4])?],
-                };
-                words.finish()?;
-                if let Some((_, line)) = self.jdk.filter(|&(chosen, _)| chosen != jdk) {
-                    return refuse("scene.twice", earlier(line));
-                }
-                self.jdk = Some((jdk, span.line));
+    /// A setting holds for the whole scene or names one point of it, so it cannot recur.
+    fn check_position(&self, keyword: &str, span: Span) -> Parsed<()> {
+        let (key, hint) = match (keyword, self.first_allocation) {
+            ("jdk" | "flags", Some(line)) => {
+                ("scene.too_late", Message::new("scene.hint.move_above").with("line", line))
             }
-            "flags" => self.read_flags(words),
-            "start" => {
-                words.finish()?;
-                if let Some(line) = self.start_line {
-                    return refuse("scene.twice", earlier(line));
-                }
-                self.start_line = Some(span.line);
-            }
-            _ => {
-                let name = words.word("scene.wanted.name")?;
-                words.finish()?;
-                if let Some(line) = self.mark_lines.insert(name.text.to_string(), span.line) {
-                    let message = Message::new("scene.mark_twice").with("word", quoted(&name.text));
-                    return Err(Problem::new(name.span, message, earlier(line)));
-                }
-                self.marks.push((name.text.into_owned(), span.line));
-            }
-        }
-        Ok(())
-    }
-
-    fn read_flags(&mut self, mut words: Words) {
-        while let Some(token) = words.take() {
-            let mut flag = token.text.into_owned();
-            // The unit may stand apart, as in `-Xmx20 MB`.
-            let is_unit = words.peek(0).is_some_and(|next| numbers::unit(&next.text).is_some());
-            if is_unit && flag.ends_with(|last: char| last.is_ascii_digit()) {
-                flag.extend(words.take().map(|unit| unit.text));
-            }
-            self.flags.push((flag, token.span));
-        }
-    }
-
-    fn add(&mut self, span: Span, kind: Kind) -> Parsed<()> {
-        let (index, runs) = (self.statements.len(), self.loops.last().map_or(1, |&(_, runs)| runs));
-        let mut counts = true;
-        match kind {
-            Kind::Repeat { rounds, .. } => {
-                self.loops.push((index, runs.saturating_mul(rounds.into())));
-                counts = false;
-            }
-            Kind::End => {
-                let Some(&(open, _)) = self.loops.last() else {
-                    return Err(Problem::new(
-                        span,
-                        Message::new("scene.no_repeat"),
-                        write_like("repeat 10"),
-                    ));
-                };
-                // An empty loop still has to go round.
-                counts = open + 1 == index;
-            }
-            Kind::Garbage { count, .. } => {
-                self.garbage = self.garbage.saturating_add(count.saturating_mul(runs));
-            }
-            _ => {}
-        }
-        self.unrolled = self.unrolled.saturating_add(if counts { runs } else { 0 });
-        self.check_limits(span)?;
-
-        if let Kind::End = kind
-            && let Some((open, _)) = self.loops.pop()
-            && let Kind::Repeat { after, .. } = &mut self.statements[open].kind
-        {
-            *after = index + 1;
-        }
-        if allocates(&kind) {
-            self.first_allocation.get_or_insert(span.line);
-        }
-        self.statements.push(Statement { span, kind });
-        Ok(())
-    }
-
-    fn check_limits(&self, span: Span) -> Parsed<()> {
-        // Each piece of garbage is worked on twice: made, and freed.
-        let (key, span) = if self.unrolled > MAX_STATEMENTS {
-            let outer = self.loops.first().map(|&(open, _)| self.statements[open].span);
-            ("scene.limit.statements", outer.unwrap_or(span))
-        } else if self.garbage > MAX_WORK / 2 {
-            ("scene.limit.garbage", span)
-        } else {
-            return Ok(());
+            _ if self.loops.is_open() => ("scene.inside_loop", Message::new("scene.hint.move_out")),
+            _ => return Ok(()),
         };
-        Err(Problem::new(span, Message::new(key), Message::new("scene.hint.fewer")))
+        Err(Problem::new(span, Message::new(key).with("word", keyword), hint))
     }
 
-    fn finish(mut self, mut mistake: Option<Problem>) -> Program {
-        let (config, remarks) = self.configure(&mut mistake);
+    fn add(&mut self, statement: Statement) -> Parsed<()> {
+        self.loops.add(&statement, &mut self.statements)?;
+        if allocates(&statement.kind) {
+            self.first_allocation.get_or_insert(statement.span.line);
+        }
+        self.statements.push(statement);
+        Ok(())
+    }
+
+    fn finish(mut self, mistake: Option<Problem>) -> Program {
+        let (config, remarks, refusal) = self.settings.configure();
+        // Only flags above the mistake were read, so a refused one comes first.
+        let mistake = refusal.or(mistake);
         if let Some(mistake) = &mistake {
             self.statements.retain(|statement| statement.span.line < mistake.span.line);
         }
+        let Settings { jdk, flags, start_line, marks } = self.settings;
         Program {
             config,
             statements: self.statements,
             mistake,
             remarks,
-            flags: self.flags,
-            jdk_line: self.jdk.map(|(_, line)| line),
-            start_line: self.start_line,
-            marks: self.marks,
+            flags,
+            jdk_line: jdk.map(|(_, line)| line),
+            start_line,
+            marks: marks.into_iter().collect(),
+            first_allocation: self.first_allocation,
             symbols: self.symbols,
         }
     }
-
-    /// A refused flag becomes the mistake. Nothing is allocated above it, so the default heap will
-    /// do to draw those lines.
-    fn configure(&self, mistake: &mut Option<Problem>) -> (Config, Vec<Problem>) {
-        let jdk = self.jdk.map(|(jdk, _)| jdk).unwrap_or_default();
-        let words: Vec<&str> = self.flags.iter().map(|(flag, _)| flag.as_str()).collect();
-        let problem = |index: usize, message, suggestion| Problem {
-            span: self.flags[index].1,
-            message,
-            suggestion,
-        };
-        match flags::configure(jdk, &words) {
-            Ok(flags::Configured { config, remarks }) => {
-                let remarks =
-                    remarks.into_iter().map(|r| problem(r.index, r.message, r.suggestion));
-                (config, remarks.collect())
-            }
-            Err(refusal) => {
-                *mistake = Some(problem(refusal.index, refusal.message, refusal.suggestion));
-                (
-                    flags::configure(jdk, &[]).expect("no flags, nothing to refuse").config,
-                    Vec::new(),
-                )
-            }
-        }
-    }
 }
-
-/// Keywords, each with a right line to suggest.
-const SETTINGS: [(&str, &str); 4] = [
-    ("jdk", "jdk 17"),
-    ("flags", "flags -Xmx20m -Xmn10m"),
-    ("start", "start"),
-    ("mark", "mark before"),
-];
 
 fn allocates(kind: &Kind) -> bool {
     match kind {

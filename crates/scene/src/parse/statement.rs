@@ -1,18 +1,15 @@
-//! The grammar of one statement.
+//! The grammar of a statement that runs.
 
 use heaplab_heap::message::Message;
 use heaplab_heap::objects::Strength;
-use heaplab_timeline::machine::RootKind;
 use rustc_hash::FxHashSet;
 
 use super::numbers;
-use super::rounds::{uses_round, with_round};
-use super::words::{KEYWORDS, Parsed, Token, Words};
-use crate::problem::{Problem, Span, did_you_mean, quoted, write_like};
+use super::tokens::{KEYWORDS, Token};
+use super::words::{Parsed, Words};
+use crate::problem::{Problem, did_you_mean, quoted, write_like};
 use crate::symbols::Symbols;
-use crate::syntax::{Claim, Finalizer, Kind, NewObject, Place, Reference, Region, Value, Word};
-
-const MAX_NAME: usize = 200;
+use crate::syntax::{Finalizer, Kind, NewObject, Reference, Value};
 
 #[rustfmt::skip]
 const STATEMENTS: &[&str] = &[
@@ -29,57 +26,66 @@ pub(super) struct Reader<'a, 'b> {
 }
 
 impl Reader<'_, '_> {
-    /// Takes the keyword that opens a statement, and notes how such a statement looks.
-    pub fn opens(&mut self, keyword: &str, example: &'static str) -> bool {
-        let found = self.words.eat(keyword);
-        if found {
-            self.words.example = example;
-        }
-        found
-    }
-
     pub fn statement(&mut self) -> Parsed<Kind> {
-        Ok(if self.opens("new", "new Cache 256k finalize") {
+        Ok(if self.words.opens("new", "new Cache 256k finalize") {
             Kind::New(self.new_object()?)
-        } else if self.opens("expect", "expect List in old") {
+        } else if self.words.opens("expect", "expect List in old") {
             Kind::Expect(self.claim()?)
-        } else if self.opens("gc", "gc minor") {
+        } else if self.words.opens("gc", "gc minor") {
             [Kind::MinorGc, Kind::FullGc][self.words.one_of(&["minor", "full"])?].clone()
-        } else if self.opens("garbage", "garbage 10 256k") {
+        } else if self.words.opens("garbage", "garbage 10 256k") {
             Kind::Garbage { count: self.words.count()?, size: self.words.object_size()? }
-        } else if self.opens("fill", "fill static hog 256k") {
+        } else if self.words.opens("fill", "fill static hog 256k") {
             Kind::Fill { place: self.place()?, size: self.words.object_size()? }
-        } else if self.opens("poll", "poll Q") {
+        } else if self.words.opens("poll", "poll Q") {
             Kind::Poll(self.free_name()?)
-        } else if self.opens("call", "call work") {
+        } else if self.words.opens("call", "call work") {
             let token = self.words.word("scene.wanted.name")?;
-            Kind::Call(self.word(token.text.trim_end_matches("()"), token.span)?)
-        } else if self.opens("return", "return") {
+            let name = token.text.strip_suffix("()").filter(|name| !name.is_empty());
+            Kind::Call(self.word(name.unwrap_or(&token.text), token.span)?)
+        } else if self.words.opens("return", "return") {
             Kind::Return
-        } else if self.opens("run", "run finalizer") {
+        } else if self.words.opens("run", "run finalizer") {
             self.words.one_of(&["finalizer"])?;
             Kind::RunFinalizer
-        } else if self.at_place() {
+        } else if self.words.opens("repeat", "repeat 10") {
+            let rounds = u32::try_from(self.words.count()?).unwrap_or(u32::MAX);
+            Kind::Repeat { rounds, after: usize::MAX }
+        } else if self.words.opens("end", "end") {
+            Kind::End
+        } else if self.at_store() {
             self.store()?
         } else {
             return Err(self.unknown_statement());
         })
     }
 
-    fn unknown_statement(&mut self) -> Box<Problem> {
-        let is_store = self.words.peek(1).is_some_and(|token| token.is("="));
-        let span = self.words.peek(0).map(|token| token.span).unwrap_or_default();
-        let word = self.words.peek(0).map(|token| quoted(&token.text)).unwrap_or_default();
-        if is_store {
+    fn unknown_statement(&self) -> Box<Problem> {
+        let first = self.words.peek(0);
+        let (span, word) = first.map(|token| (token.span, quoted(&token.text))).unwrap_or_default();
+        if self.words.sees(1, &["="]) {
             let message = Message::new("scene.not_a_place").with("word", &word);
             return Problem::new(span, message, write_like(format!("local {word} = …")));
         }
-        let suggestion = match word.starts_with("//") {
-            true => Some(Message::new("scene.hint.comment")),
-            false => did_you_mean(&word, STATEMENTS.iter().copied()),
+        let suggestion = if word.starts_with("//") {
+            Message::new("scene.hint.comment")
+        } else if word.starts_with("System.gc(") {
+            write_like("gc full")
+        } else if word.starts_with("-X") {
+            write_like(format!("flags {word}"))
+        } else {
+            (unglued(&word).map(write_like))
+                .or_else(|| did_you_mean(&word, STATEMENTS.iter().copied()))
+                .unwrap_or_else(|| write_like(self.words.example))
         };
-        let message = Message::new("scene.unknown_statement").with("word", word);
-        Problem::new(span, message, suggestion.unwrap_or(write_like(self.words.example)))
+        Problem::new(span, Message::new("scene.unknown_statement").with("word", word), suggestion)
+    }
+
+    /// A word with a dot in it may be a field, but it may also be Java or a flag.
+    fn at_store(&self) -> bool {
+        let is_foreign = |token: &Token| token.text.contains("()") || token.text.starts_with('-');
+        self.at_place()
+            && (self.words.sees(1, &["="]) || !self.words.peek(0).is_some_and(is_foreign))
     }
 
     fn store(&mut self) -> Parsed<Kind> {
@@ -110,8 +116,15 @@ impl Reader<'_, '_> {
         }
         // A name is a whole value, so more words after one mean that it was meant as a keyword.
         let keywords = ["new", "get", "soft", "weak", "phantom"];
-        let is_followed = self.words.peek(1).is_some_and(|token| !token.is("queue"));
-        let is_near = |token: &Token| did_you_mean(&token.text, keywords).is_some();
+        let is_operand = |token: &Token| !token.is("queue") && !token.text.starts_with("//");
+        let is_followed = self.words.peek(1).is_some_and(is_operand);
+        let is_near = |token: &Token| {
+            token.is_any(&keywords) || did_you_mean(&token.text, keywords).is_some()
+        };
+        if is_followed && self.words.sees(0, &["strong"]) {
+            let problem = self.words.expected(Message::new("scene.wanted.value"), &[]);
+            return Err(problem.suggesting(Message::new("scene.hint.strong")));
+        }
         if is_followed && self.words.peek(0).is_some_and(is_near) {
             return Err(self.words.expected(Message::new("scene.wanted.value"), &keywords));
         }
@@ -128,7 +141,7 @@ impl Reader<'_, '_> {
             return Err(Problem::new(token.span, message, example));
         }
         let name = self.object_name(&token.text, token.span)?;
-        if KEYWORDS.iter().any(|keyword| token.is(keyword)) {
+        if token.is_any(KEYWORDS) {
             self.shadowing.insert(token.text.to_string());
         }
         let size = self.words.object_size()?;
@@ -148,148 +161,19 @@ impl Reader<'_, '_> {
         Ok(NewObject { name, size, finalizer })
     }
 
-    fn claim(&mut self) -> Parsed<Claim> {
-        if self.words.peek(1).is_some_and(|token| token.is("size")) && self.at_count(2) {
-            let queue = self.free_name()?;
-            self.words.take();
-            return Ok(Claim::QueueSize(queue, self.words.count()?));
-        }
-        if let Some(region) = Region::KEYWORDS.iter().position(|word| self.eat_unless_object(word))
-        {
-            self.words.example = "expect eden used 256k";
-            let claim = [Claim::Used, Claim::Capacity][self.words.one_of(&["used", "capacity"])?];
-            return Ok(claim(Region::ALL[region], self.words.size()?));
-        }
-        if self.eat_unless_object("threshold") {
-            return Ok(Claim::Threshold(self.words.count()?));
-        }
-        if let Some(kind) = ["minor", "full"].iter().position(|word| self.eat_unless_object(word)) {
-            self.words.example = "expect minor count 1";
-            self.words.one_of(&["count"])?;
-            return Ok([Claim::MinorCount, Claim::FullCount][kind](self.words.count()?));
-        }
-        if self.eat_unless_object("error") {
-            self.words.example = "expect error OutOfMemoryError";
-            return Ok(Claim::OutOfMemory(self.words.one_of(&["none", "OutOfMemoryError"])? == 1));
-        }
-        let is_object =
-            self.words.peek(0).is_some_and(|token| self.shadowing.contains(&*token.text));
-        if self.at_place() && !is_object {
-            self.words.example = "expect List.cache cleared";
-            return Ok(Claim::Cleared(
-                self.place()?,
-                self.words.one_of(&["intact", "cleared"])? == 1,
-            ));
-        }
-        self.claim_about_object()
-    }
-
-    fn claim_about_object(&mut self) -> Parsed<Claim> {
-        let about_heap = ["used", "capacity", "count"];
-        if self.words.peek(1).is_some_and(|token| about_heap.iter().any(|word| token.is(word))) {
-            self.words.one_of(&["eden", "survivor", "old", "minor", "full"])?;
-        }
-        let token = self.words.word("scene.wanted.claim")?;
-        let name = self.object_name(&token.text, token.span)?;
-        Ok(match self.words.one_of(&["alive", "collected", "in", "age", "finalized", "size"])? {
-            0 => Claim::Alive(name, true),
-            1 => Claim::Alive(name, false),
-            2 => Claim::In(name, Region::ALL[self.words.one_of(&Region::KEYWORDS)?]),
-            3 => Claim::Age(name, self.words.count()?),
-            4 => Claim::Finalized(name, self.words.count()?),
-            _ => Claim::QueueSize(name, self.words.count()?),
-        })
-    }
-
-    fn at_count(&self, ahead: usize) -> bool {
-        self.words.peek(ahead).is_some_and(|token| token.text.parse::<u64>().is_ok())
-    }
-
-    fn at_place(&self) -> bool {
-        self.words.peek(0).is_some_and(|token| {
-            token.text.contains(['.', '[']) && !token.text.starts_with("//")
-                || RootKind::ALL.iter().any(|kind| token.is(kind.keyword()))
-        })
-    }
-
-    fn place(&mut self) -> Parsed<Place> {
-        if let Some(kind) = RootKind::ALL.into_iter().find(|kind| self.words.eat(kind.keyword())) {
-            return Ok(Place::Root(kind, self.free_name()?));
-        }
-        let wrong = self.words.peek(0).is_none_or(|token| !token.text.contains(['.', '[']));
-        if wrong {
-            let kinds = RootKind::ALL.map(RootKind::keyword);
-            return Err(self.words.expected(Message::new("scene.wanted.place"), &kinds));
-        }
-        let Token { text, span, .. } = self.words.word("scene.wanted.place")?;
-        let (holder, rest) = text.split_at(text.find(['.', '[']).unwrap_or_default());
-        let length = holder.chars().count() as u32;
-        let field_span =
-            Span { column: span.column + length, length: span.length - length, ..span };
-        let holder = self.object_name(holder, Span { length, ..span })?;
-
-        let index = rest.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-        let field = match (rest.strip_prefix('.'), index) {
-            (Some(field), _) if !field.is_empty() && !field.contains(['.', '[']) => {
-                field.to_owned()
-            }
-            (_, Some(index)) if self.in_loop && uses_round(index) => rest.to_owned(),
-            (_, Some(index)) if let Ok(index) = index.parse::<u32>() => format!("[{index}]"),
-            _ => {
-                let message = Message::new("scene.bad_field").with("word", quoted(&text));
-                return Err(Problem::new(field_span, message, Message::new("scene.hint.field")));
-            }
-        };
-        Ok(Place::Field(holder, self.word(&field, field_span)?))
-    }
-
-    /// The name of a root or a queue, which may be any word.
-    fn free_name(&mut self) -> Parsed<Word> {
-        let token = self.words.word("scene.wanted.name")?;
-        self.word(&token.text, token.span)
-    }
-
-    fn object_name(&self, text: &str, span: Span) -> Parsed<Word> {
-        if uses_round(text) && !self.in_loop {
-            let message = Message::new("scene.round_outside_loop");
-            return Err(Problem::new(span, message, Message::new("scene.hint.repeat")));
-        }
-        if text.is_empty() {
-            let message = Message::new("scene.no_holder");
-            return Err(Problem::new(Span { length: 1, ..span }, message, write_like("List.next")));
-        }
-        if KEYWORDS.contains(&text) {
-            let capitalized = text[..1].to_uppercase() + &text[1..];
-            let message = Message::new("scene.keyword_for_name").with("word", text);
-            return Err(Problem::new(span, message, write_like(capitalized)));
-        }
-        let is_bad = |&character: &char| !unicode_ident::is_xid_continue(character);
-        let sample = uses_round(text).then(|| with_round(text, u32::MAX));
-        if let Some(bad) = sample.as_deref().unwrap_or(text).chars().find(is_bad) {
-            let offset = text.chars().position(|character| character == bad).unwrap_or_default();
-            let span = Span { column: span.column + offset as u32, length: 1, ..span };
-            let message = Message::new("scene.bad_character").with("character", bad.escape_debug());
-            return Err(Problem::new(span, message, Message::new("scene.hint.name")));
-        }
-        self.word(text, span)
-    }
-
-    fn word(&self, text: &str, span: Span) -> Parsed<Word> {
-        if text.chars().nth(MAX_NAME).is_some() {
-            let message = Message::new("scene.limit.name").with("limit", MAX_NAME);
-            return Err(Problem::new(span, message, Message::new("scene.hint.shorten")));
-        }
-        let symbol = (!self.in_loop || !uses_round(text)).then(|| self.symbols.intern(text));
-        Ok(Word {
-            text: symbol.map_or_else(|| text.into(), |s| self.symbols.text(s)),
-            span,
-            symbol,
-        })
-    }
-
     /// Takes a keyword in a spot where an object's name could stand as well.
     fn eat_unless_object(&mut self, keyword: &str) -> bool {
-        let is_object = |token: &Token| token.is(keyword) && self.shadowing.contains(&*token.text);
-        !self.words.peek(0).is_some_and(is_object) && self.words.eat(keyword)
+        !self.at_object_like_a_keyword() && self.words.eat(keyword)
     }
+}
+
+/// The line with a space after its keyword, if that is all that it lacks, as `jdk17` does.
+fn unglued(word: &str) -> Option<String> {
+    STATEMENTS.iter().find_map(|keyword| {
+        let (head, rest) = word.split_at_checked(keyword.len())?;
+        let is_apart = !rest.starts_with(|first: char| first.is_ascii_alphabetic());
+        let rest = rest.trim_start_matches(':');
+        (head.eq_ignore_ascii_case(keyword) && is_apart && !rest.is_empty())
+            .then(|| format!("{keyword} {rest}"))
+    })
 }

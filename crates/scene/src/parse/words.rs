@@ -1,92 +1,12 @@
-//! One line as words, read the way people really type them.
-
-use std::borrow::Cow;
+//! Walks along the words of one line, and says what is wrong when one does not fit.
 
 use heaplab_heap::message::Message;
 
+use super::tokens::{KEYWORDS, Token};
 use crate::problem::{Problem, Span, did_you_mean, quoted, write_like};
 
 pub(crate) type Parsed<T> = Result<T, Box<Problem>>;
 
-#[rustfmt::skip]
-pub(crate) const KEYWORDS: &[&str] = &[
-    "jdk", "flags", "local", "static", "const", "jni", "soft", "weak", "phantom", "queue", "poll",
-    "new", "null", "get", "finalize", "resurrect", "block", "garbage", "fill", "call", "return",
-    "repeat", "end", "gc", "minor", "full", "run", "finalizer", "say", "start", "mark", "expect",
-    "alive", "collected", "in", "eden", "survivor", "old", "age", "finalized", "cleared", "intact",
-    "size", "used", "capacity", "threshold", "count", "error", "none",
-];
-
-#[derive(Clone, Debug)]
-pub(crate) struct Token<'a> {
-    pub text: Cow<'a, str>,
-    pub span: Span,
-    /// Where it lies in the line, in bytes.
-    pub bytes: std::ops::Range<usize>,
-}
-
-impl Token<'_> {
-    pub fn is(&self, keyword: &str) -> bool {
-        self.text.eq_ignore_ascii_case(keyword)
-    }
-}
-
-/// Also a byte-order mark and a zero-width space, which ride along when text is pasted.
-pub(crate) fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
-}
-
-/// What a Chinese input method types in place of ASCII.
-fn narrow(character: char) -> char {
-    match character {
-        '。' => '.',
-        '【' => '[',
-        '】' => ']',
-        '！'..='～' => char::from_u32(character as u32 - 0xfee0).unwrap_or(character),
-        _ => character,
-    }
-}
-
-/// The words of a line, and the offset of its comment or else its length. `=` is a word by itself,
-/// except in a flag.
-pub(crate) fn split(text: &str, line: u32) -> (Vec<Token<'_>>, usize) {
-    let mut tokens: Vec<Token> = Vec::new();
-    let mut characters = (1..).zip(text.char_indices()).peekable();
-    while let Some((column, (start, first))) = characters.next() {
-        if narrow(first) == '#' {
-            return (tokens, start);
-        }
-        if is_blank(first) {
-            continue;
-        }
-        let splits = tokens.first().is_none_or(|head| !head.is("flags"));
-        let ends_word = |c: char| is_blank(c) || narrow(c) == '#' || (splits && narrow(c) == '=');
-        let mut length = 1;
-        while !ends_word(first) && characters.next_if(|&(_, (_, c))| !ends_word(c)).is_some() {
-            length += 1;
-        }
-        let bytes = start..characters.peek().map_or(text.len(), |&(_, (end, _))| end);
-        let word = &text[bytes.clone()];
-        let word = if word.is_ascii() { word.into() } else { word.chars().map(narrow).collect() };
-        tokens.push(Token { text: word, span: Span { line, column, length }, bytes });
-    }
-    (tokens, text.len())
-}
-
-/// A caption is free text, in which only a `#` between blanks starts a comment. Returns the
-/// caption's offsets in `line`, given that of the end of `say`.
-pub(crate) fn caption(line: &str, from: usize) -> std::ops::Range<usize> {
-    let stands_alone = |&(at, _): &(usize, &str)| {
-        line[..from + at].ends_with(is_blank)
-            && line[from + at + 1..].chars().next().is_none_or(is_blank)
-    };
-    let rest = &line[from..];
-    let text = rest.match_indices('#').find(stands_alone).map_or(rest, |(at, _)| &rest[..at]);
-    let start = from + text.len() - text.trim_start_matches(is_blank).len();
-    start..start + text.trim_matches(is_blank).len()
-}
-
-/// Walks along the words of one line.
 pub(crate) struct Words<'a> {
     tokens: Vec<Token<'a>>,
     next: usize,
@@ -114,6 +34,20 @@ impl<'a> Words<'a> {
         let found = self.peek(0).is_some_and(|token| token.is(keyword));
         self.next += usize::from(found);
         found
+    }
+
+    /// Takes the keyword that opens a statement, and notes how such a statement looks.
+    pub fn opens(&mut self, keyword: &str, example: &'static str) -> bool {
+        let found = self.eat(keyword);
+        if found {
+            self.example = example;
+        }
+        found
+    }
+
+    /// Whether the word so far ahead is one of these.
+    pub fn sees(&self, ahead: usize, keywords: &[&str]) -> bool {
+        self.peek(ahead).is_some_and(|token| token.is_any(keywords))
     }
 
     /// Takes any word but `=`. `wanted` is the catalogue's description of what belongs here.

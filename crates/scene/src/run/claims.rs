@@ -20,11 +20,10 @@ impl Scene {
         self.verdict.claims += 1;
         let Some(found) = found else { return Ok(()) };
         self.verdict.false_claims += 1;
-        let (span, failures) =
-            (self.program.statements[self.next].span, &mut self.verdict.failures);
-        if let Err(index) = failures.binary_search_by_key(&span.line, |failure| failure.span.line) {
+        let span = self.program.statements[self.next].span;
+        if self.failed_lines.insert(span.line) {
             let message = Message::new("claim.false").with_phrase("found", found);
-            failures.insert(index, Problem { span, message, suggestion: None });
+            self.verdict.failures.push(Problem { span, message, suggestion: None });
         }
         Ok(())
     }
@@ -102,11 +101,11 @@ impl Scene {
             Some(None) => "claim.cleared",
             None => "claim.no_reference",
         };
-        Ok(Some(Message::new(key).with("place", place)))
+        Ok(Some(Message::new(key).with("place", self.spell_place(place))))
     }
 
     fn naming(&self, message: Message, name: &Word) -> Message {
-        message.with("name", self.program.symbols.text(self.resolve(name)))
+        message.with("name", self.spell(name))
     }
 
     fn occupancy(&self, region: Region) -> Occupancy {

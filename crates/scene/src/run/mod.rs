@@ -4,36 +4,33 @@
 //! the statement is then simply run again: [`Flight`] remembers what it has already done.
 
 mod claims;
+mod limits;
 mod names;
 mod slots;
 mod statements;
 mod view;
 
+use std::cell::Cell;
 use std::ops::ControlFlow::{self, Continue};
 use std::rc::Rc;
 
 use heaplab_heap::Heap;
-use heaplab_heap::event::{Event, Observer};
 use heaplab_heap::message::Message;
-use heaplab_heap::objects::{ObjectId, Objects, Strength};
+use heaplab_heap::objects::ObjectId;
 use heaplab_heap::serial::Placement;
 use heaplab_heap::units::Bytes;
 use heaplab_timeline::machine::{Action, Loop, Position, Watcher};
 use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use crate::parse::rounds::with_round;
 use crate::problem::Problem;
 use crate::symbols::Symbol;
-use crate::syntax::{Kind, Program, Statement, Word};
+use crate::syntax::{Kind, Program, Statement};
+pub use limits::MAX_MEMORY;
+pub(crate) use limits::MAX_WORK;
+use limits::Meter;
 use names::Names;
 use slots::Slots;
-
-/// The real memory that a run may take.
-pub const MAX_MEMORY: usize = 1 << 30;
-/// Statements run, objects made, and objects and edges that collections visit. This keeps a loop
-/// of Full GCs over a large heap from running for hours.
-pub(crate) const MAX_WORK: u64 = 500_000_000;
 
 #[derive(Clone)]
 pub struct Scene {
@@ -49,7 +46,10 @@ pub struct Scene {
     dropped: Vec<ObjectId>,
     out_of_memory: bool,
     verdict: Verdict,
+    failed_lines: FxHashSet<u32>,
     work: u64,
+    /// The real memory of the names that this run has spelt out so far.
+    spelt: Cell<usize>,
     memory_limit: usize,
 }
 
@@ -58,7 +58,7 @@ pub struct Scene {
 pub struct Verdict {
     pub claims: u64,
     pub false_claims: u64,
-    /// The first failure of each false claim's line.
+    /// The first failure of each false claim's line. Once the run has ended they are in line order.
     pub failures: Vec<Problem>,
     /// What stopped the run before its end.
     pub mistake: Option<Problem>,
@@ -125,7 +125,9 @@ impl Scene {
             dropped: Vec::new(),
             out_of_memory: false,
             verdict: Verdict::default(),
+            failed_lines: FxHashSet::default(),
             work: 0,
+            spelt: Cell::new(0),
             memory_limit,
             program,
         }
@@ -197,7 +199,7 @@ impl Scene {
         let action = match self.execute(&statement.kind) {
             Ok(Progress::More(action)) => return action,
             Err(Halt::Collect) => {
-                self.work += self.slots.root_count() as u64;
+                self.work += self.unseen_work();
                 return Action::Busy;
             }
             Err(Halt::Mistake(problem)) => return self.end(Some(*problem)),
@@ -235,52 +237,10 @@ impl Scene {
 
     fn end(&mut self, mistake: Option<Problem>) -> Action {
         self.verdict.mistake = mistake;
+        self.verdict.failures.sort_by_key(|failure| failure.span.line);
+        // A statement that a mistake cut short holds nothing any longer.
+        self.flight = Flight::default();
         self.state = State::Ended;
         Action::Settled
-    }
-
-    fn limit_passed(&self) -> Option<Message> {
-        if self.work > MAX_WORK {
-            return Some(Message::new("scene.limit.work"));
-        }
-        let memory = || Message::new("scene.limit.memory").with("limit", self.memory_limit >> 20);
-        (self.memory() > self.memory_limit).then(memory)
-    }
-
-    fn memory(&self) -> usize {
-        self.heap.footprint()
-            + self.names.footprint()
-            + self.slots.footprint()
-            + self.queues.len() * 96
-    }
-
-    /// The symbol that a word stands for in this round.
-    fn resolve(&self, word: &Word) -> Symbol {
-        word.symbol.unwrap_or_else(|| self.resolve_text(&word.text))
-    }
-
-    fn resolve_text(&self, text: &str) -> Symbol {
-        match self.loops.last() {
-            Some(round) => self.program.symbols.intern(&with_round(text, round.number)),
-            None => self.program.symbols.intern(text),
-        }
-    }
-}
-
-/// Passes a collection's events on, counting them and noticing what `fill` waits for.
-struct Meter<'a, W> {
-    watcher: &'a mut W,
-    work: &'a mut u64,
-    cleared_soft: &'a mut bool,
-}
-
-impl<W: Watcher> Observer for Meter<'_, W> {
-    #[inline]
-    fn see(&mut self, event: Event, objects: &Objects) -> ControlFlow<()> {
-        *self.work += 1;
-        if let Event::Cleared { reference, .. } = event {
-            *self.cleared_soft |= objects[reference].strength == Some(Strength::Soft);
-        }
-        self.watcher.see(event, objects)
     }
 }

@@ -2,11 +2,13 @@
 
 use heaplab_heap::message::Message;
 use heaplab_heap::objects::{ObjectId, Objects};
+use heaplab_timeline::machine::{self, Name};
 
 use super::Scene;
+use crate::parse::rounds::with_round;
 use crate::problem::{Problem, did_you_mean, write_like};
 use crate::symbols::Symbol;
-use crate::syntax::{Finalizer, Word};
+use crate::syntax::{Finalizer, Place, Word};
 
 /// The label of every object that has no name. A named object's label is its symbol.
 pub(super) const NAMELESS: u32 = u32::MAX;
@@ -44,33 +46,77 @@ impl Names {
         self.0[name.0 as usize].as_mut().map(change);
     }
 
-    /// With an allowance for the text of each name.
     pub fn footprint(&self) -> usize {
-        self.0.len() * (size_of::<Option<Named>>() + 64)
+        self.0.len() * size_of::<Option<Named>>()
     }
 }
 
 impl Scene {
+    /// The symbol that a word stands for in this round.
+    pub(super) fn resolve(&self, word: &Word) -> Symbol {
+        word.symbol.unwrap_or_else(|| self.resolve_text(&word.text))
+    }
+
+    pub(super) fn resolve_text(&self, text: &str) -> Symbol {
+        match self.loops.last() {
+            Some(round) => self.intern(&with_round(text, round.number)),
+            None => self.intern(text),
+        }
+    }
+
+    fn intern(&self, text: &str) -> Symbol {
+        let symbol = self.program.symbols.intern(text);
+        self.spelt.set(self.spelt.get().max(self.program.symbols.footprint_up_to(symbol)));
+        symbol
+    }
+
+    /// A word as it reads in this round.
+    pub(super) fn spell(&self, word: &Word) -> Name {
+        self.program.symbols.text(self.resolve(word))
+    }
+
+    pub(super) fn spell_place(&self, place: &Place) -> machine::Place {
+        match place {
+            Place::Root(kind, name) => machine::Place::Root { kind: *kind, name: self.spell(name) },
+            Place::Field(holder, field) => {
+                machine::Place::Field { holder: self.spell(holder), field: self.spell(field) }
+            }
+        }
+    }
+
     pub(super) fn declare(
         &mut self,
         word: &Word,
         finalizer: Option<Finalizer<Symbol>>,
     ) -> Result<Symbol, Box<Problem>> {
-        let (symbols, name) = (&self.program.symbols, self.resolve(word));
-        let text = symbols.text(name);
-        if let Some(earlier) = self.names.get(name) {
-            let message = Message::new("scene.name_twice").with("name", &text);
-            let suffix = if self.loops.is_empty() { "2" } else { "_$i" };
-            let example = write_like(format!("{}{suffix}", word.text));
-            return Err(Problem::new(word.span, message.with("line", earlier.line), example));
+        let name = self.resolve(word);
+        let text = self.program.symbols.text(name);
+        if let Some(&Named { line, .. }) = self.names.get(name) {
+            let message = Message::new("scene.name_twice").with("name", &text).with("line", line);
+            return Err(Problem::new(word.span, message, self.other_name(word, line)));
         }
-        let family =
-            symbols.intern(text.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_'));
+        let family = self.intern(text.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_'));
         let all = &mut self.names.0;
         all.resize(all.len().max(name.0 as usize + 1), None);
         all[name.0 as usize] =
             Some(Named { line: word.span.line, family, born: None, finalizer, finalized: false });
         Ok(name)
+    }
+
+    /// What to write in place of a name that `earlier_line` has used.
+    fn other_name(&self, word: &Word, earlier_line: u32) -> Message {
+        let text = &word.text;
+        match self.loops.len() {
+            0 => {
+                let mut numbered = (2..).map(|number| format!("{text}{number}"));
+                write_like(
+                    numbered.find(|name| self.birth_line(name).is_none()).unwrap_or_default(),
+                )
+            }
+            2.. if earlier_line == word.span.line => Message::new("scene.hint.inner_round"),
+            _ if word.symbol.is_some() => write_like(format!("{text}$i")),
+            _ => write_like(format!("Other{text}")),
+        }
     }
 
     pub(super) fn named(&self, word: &Word) -> Result<&Named, Box<Problem>> {
@@ -98,7 +144,7 @@ impl Scene {
     pub(super) fn hold(&mut self, word: &Word) -> Result<ObjectId, Box<Problem>> {
         let named = self.named(word)?;
         let Some(object) = named.object(self.heap.objects()) else {
-            let name = self.program.symbols.text(self.resolve(word));
+            let name = self.spell(word);
             let (key, hint) = match named.born {
                 Some(_) => ("scene.collected", "scene.hint.keep_alive"),
                 None => ("scene.never_born", "scene.hint.make_room"),

@@ -105,6 +105,10 @@ impl Slots {
         self.roots[0].len() + self.roots[1].len()
     }
 
+    pub fn field_count(&self) -> usize {
+        self.fields.len()
+    }
+
     pub fn find_field(&self, holder: u32, name: Symbol) -> Option<u32> {
         self.field_numbers.get(&(holder, name)).copied()
     }
@@ -118,7 +122,7 @@ impl Slots {
         self.fields.insert((holder, number), (name, written));
     }
 
-    /// With an allowance for the maps' slack and the text of each name.
+    /// With an allowance for the maps' slack.
     pub fn footprint(&self) -> usize {
         (self.root_count() + self.fields.len()) * 128 + self.frames.len() * 16
     }

@@ -145,7 +145,7 @@ impl Scene {
     fn get(&mut self, place: &Place) -> Result<Option<ObjectId>, Halt> {
         let target = self.target(place)?;
         let reference = self.reference_in(target).ok_or_else(|| {
-            let message = Message::new("scene.no_reference").with("place", place);
+            let message = Message::new("scene.no_reference").with("place", self.spell_place(place));
             Problem::new(place.span(), message, write_like(format!("{place} = weak …")))
         })?;
         Ok(self.heap.get(reference))

@@ -124,6 +124,11 @@ impl Scene {
         Some((value?, (written.collections == self.collections()).then_some(written.line)))
     }
 
+    /// How many frames are on the stack.
+    pub(crate) fn depth(&self) -> usize {
+        self.slots.frames.len()
+    }
+
     /// Whether a statement could store into this slot: an outer frame's locals are out of reach.
     pub(crate) fn is_in_scope(&self, slot: Slot) -> bool {
         let Slot::Root(id) = slot else { return true };
