@@ -92,7 +92,7 @@ pub enum Value {
     Get(Place),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reference {
     pub strength: Strength,
     pub queue: Option<Name>,

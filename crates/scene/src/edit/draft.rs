@@ -7,6 +7,9 @@ use super::Edit;
 use crate::parse::lines;
 use crate::parse::tokens::{Token, comment_start, is_blank, tokens};
 
+/// Opens a line that a gesture has turned into a comment.
+const SET_ASIDE: &str = "#~ ";
+
 /// Lines count from 1.
 #[derive(Clone)]
 pub(super) struct Draft<'a> {
@@ -73,8 +76,24 @@ impl<'a> Draft<'a> {
         }
     }
 
+    pub fn set_aside(&mut self, line: u32) {
+        self.splice(line, &[(0..0, SET_ASIDE)]);
+    }
+
+    pub fn bring_back(&mut self, line: u32) {
+        self.splice(line, &[(0..SET_ASIDE.len(), "")]);
+    }
+
+    pub fn lines_set_aside(&self) -> Vec<u32> {
+        let numbered = (1..).zip(&self.lines);
+        numbered.filter(|(_, line)| line.starts_with(SET_ASIDE)).map(|(number, _)| number).collect()
+    }
+
+    pub fn text(&self) -> String {
+        self.lines.iter().flat_map(|line| [line, "\n"]).collect()
+    }
+
     pub fn finish(self, line: u32) -> Edit {
-        let text = self.lines.iter().flat_map(|line| [line, "\n"]).collect();
-        Edit { text, line, show: self.shown }
+        Edit { text: self.text(), line, show: self.shown, set_aside: Vec::new() }
     }
 }

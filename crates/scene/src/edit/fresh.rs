@@ -16,6 +16,11 @@ pub(super) struct Fresh {
 
 impl Fresh {
     pub fn of(draft: &Draft) -> Fresh {
+        // A line that is set aside keeps its names, for it may come back.
+        let mut draft = draft.clone();
+        for line in draft.lines_set_aside() {
+            draft.bring_back(line);
+        }
         let mut fresh = Fresh::default();
         for line in 1..=draft.last_line() {
             let mut words = draft.words(line).peekable();

@@ -4,19 +4,16 @@
 //! an object that is still on screen may be gone.
 
 use std::borrow::Cow;
-use std::ops::ControlFlow::{self, Break, Continue};
 
-use heaplab_heap::event::{Event, Observer};
-use heaplab_heap::objects::Objects;
 use heaplab_timeline::Machine;
-use heaplab_timeline::machine::{Action, Position, Watcher};
+use heaplab_timeline::machine::Position;
 
 use super::draft::Draft;
+use super::lookahead::run_through;
 use crate::run::Scene;
 use crate::syntax::{Kind, Program};
 
-/// A gesture is drawn within a frame, so looking ahead gets a few milliseconds of work and copying.
-const MAX_WORK: u32 = 100_000;
+/// A larger scene takes longer to copy than a gesture can wait.
 const MAX_FOOTPRINT: usize = 8 << 20;
 
 pub(super) struct Landing<'a> {
@@ -31,7 +28,7 @@ impl<'a> Landing<'a> {
         let after = last_line_shown(draft, shown.program(), position.top_line());
         let mut scene = Cow::Borrowed(shown);
         if shown.footprint() <= MAX_FOOTPRINT {
-            let _ = scene.to_mut().run(&mut Until { line: after, work_left: MAX_WORK });
+            run_through(scene.to_mut(), after);
         }
         Landing { after, scene }
     }
@@ -65,32 +62,4 @@ fn last_line_shown(draft: &Draft, program: &Program, shown: u32) -> u32 {
     let settings = draft.lines_of(&["jdk", "flags"]).into_iter();
     let settings = settings.filter(|&line| program.first_allocation.is_none_or(|at| line < at));
     markers.chain(settings).chain(last).fold(draft.heading(), u32::max)
-}
-
-/// Stops a run as it begins a statement below a line.
-struct Until {
-    line: u32,
-    work_left: u32,
-}
-
-impl Until {
-    fn spend(&mut self) -> ControlFlow<()> {
-        self.work_left -= 1;
-        if self.work_left == 0 { Break(()) } else { Continue(()) }
-    }
-}
-
-impl Observer for Until {
-    fn see(&mut self, _: Event, _: &Objects) -> ControlFlow<()> {
-        self.spend()
-    }
-}
-
-impl Watcher for Until {
-    fn act(&mut self, action: Action) -> ControlFlow<()> {
-        match action {
-            Action::Began(position) if position.line > self.line => Break(()),
-            _ => self.spend(),
-        }
-    }
 }

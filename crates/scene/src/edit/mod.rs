@@ -4,6 +4,8 @@
 mod draft;
 mod fresh;
 mod landing;
+mod lookahead;
+mod replay;
 mod settings;
 mod statements;
 
@@ -67,6 +69,20 @@ pub struct Edit {
     pub line: u32,
     /// The line of the new text to show afterwards.
     pub show: u32,
+    /// The lines that can no longer run, and are now comments.
+    pub set_aside: Vec<u32>,
+}
+
+impl Edit {
+    /// What to tell the reader, if the gesture changed more than its own line.
+    pub fn notice(&self) -> Option<Message> {
+        let key = match self.set_aside.len() {
+            0 => return None,
+            1 => "gesture.set_aside_one",
+            _ => "gesture.set_aside",
+        };
+        Some(Message::new(key).with("line", self.set_aside[0]).with("count", self.set_aside.len()))
+    }
 }
 
 /// `scene` is `text` run as far as `position`. The error says why the gesture cannot be written.
@@ -78,7 +94,7 @@ pub fn apply(
 ) -> Result<Edit, Message> {
     let draft = Draft::new(text, position.top_line());
     let editor = || Editor::new(draft.clone(), scene, position);
-    match gesture {
+    let edit = match gesture {
         Gesture::Create => editor().create(),
         Gesture::Connect { from, to } => editor().connect(from, to.as_deref()),
         Gesture::SetStrength(slot, strength) => editor().set_strength(*slot, *strength),
@@ -97,7 +113,8 @@ pub fn apply(
         Gesture::SetJdk(jdk) => Ok(settings::set_jdk(draft, *jdk)),
         Gesture::SetFlag(flag) => Ok(settings::set_flag(draft, flag)),
         Gesture::RemoveFlag(setting) => Ok(settings::remove_flag(draft, setting)),
-    }
+    };
+    replay::settle(edit?, text, scene)
 }
 
 /// What the line that made an object says of it.

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use heaplab_heap::message::Message;
-use heaplab_heap::objects::Strength;
+use heaplab_heap::objects::{ObjectId, Strength};
 use heaplab_heap::units::Bytes;
 use heaplab_timeline::Machine;
 use heaplab_timeline::machine::{Name, Place, Position, Slot};
@@ -13,9 +13,10 @@ use super::draft::Draft;
 use super::fresh::{Fresh, numbered};
 use super::landing::Landing;
 use super::{Anchor, Edit, GESTURE_SIZE, declaration};
-use crate::parse::MAX_SOURCE;
 use crate::run::Scene;
-use crate::syntax::{Finalizer, Kind, NewObject, Program, Reference, store_line, strength_keyword};
+use crate::syntax::{
+    self, Finalizer, Kind, NewObject, Reference, Value, store_line, strength_keyword,
+};
 
 type Outcome = Result<Edit, Message>;
 
@@ -99,7 +100,7 @@ impl<'a> Editor<'a> {
         if self.landing.scene.depth() == 1 {
             return Err(Message::new("scene.return_from_main"));
         }
-        self.insert("return".into())
+        self.play_or_insert("return", &Kind::Return)
     }
 
     /// Pressing a button for what the scene does next anyway plays that line, so that a reader who
@@ -122,7 +123,7 @@ impl<'a> Editor<'a> {
         }
         let line = self.landing.after + 1;
         self.draft.insert(self.landing.after, statement);
-        checked(Edit { show: line, ..self.draft.finish(line) })
+        Ok(Edit { show: line, ..self.draft.finish(line) })
     }
 
     /// Rewrites the store that made an arrow. If a collection has seen the arrow since, that would
@@ -134,15 +135,20 @@ impl<'a> Editor<'a> {
     ) -> Outcome {
         let (scene, heap) = (self.shown, self.shown.heap());
         let [gone, nameless] = ["gesture.cleared", "gesture.nameless"].map(Message::new);
-        Place::of(slot, scene).ok_or(nameless.clone())?;
+        self.name_of(slot)?;
         let (stored, line) = scene.content(slot).ok_or(gone.clone())?;
         let strength = heap.objects()[stored].strength;
         let queue = heap.queues().queue_of(stored).map(|queue| scene.queue_name(queue));
-        let new = change(strength.map(|strength| Reference { strength, queue }))?;
+        let old = strength.map(|strength| Reference { strength, queue });
+        let new = change(old.clone())?;
+        if new == old {
+            return Ok(self.draft.finish(line.unwrap_or(self.landing.after)));
+        }
 
         if let Some(line) = line.filter(|&line| !scene.program().is_in_loop(line))
             && let Some(statement) = scene.program().statement_on(line)
-            && let Kind::Store { reference: old, .. } = &statement.kind
+            && let Kind::Store { place, reference: old, .. } = &statement.kind
+            && (new.is_some() || !self.has_been_read(place, line))
         {
             return self.rewrite_reference(line, old.as_ref(), new.as_ref());
         }
@@ -150,6 +156,15 @@ impl<'a> Editor<'a> {
         let name = scene.object_name(heap.objects()[target.ok_or(gone)?].label).ok_or(nameless)?;
         let statement = store_line(self.place(slot)?, self.survivor(&name)?, new.as_ref());
         self.insert(statement)
+    }
+
+    /// Whether a `get` has used the Reference that `line` stored, and so needs it to stay one.
+    fn has_been_read(&self, place: &syntax::Place, line: u32) -> bool {
+        let (program, place) = (self.shown.program(), place.to_string());
+        let below = program.statements[program.index_from(line + 1)..].iter();
+        below.take_while(|since| since.span.line <= self.landing.after).any(|since| {
+            matches!(&since.kind, Kind::Store { value: Value::Get(read), .. } if read.to_string() == place)
+        })
     }
 
     /// Changes the words around a store's value, and leaves the value as it was typed.
@@ -170,7 +185,7 @@ impl<'a> Editor<'a> {
         let queue = new.and_then(|new| new.queue.as_ref()).map(|queue| format!(" queue {queue}"));
         let [strength, queue] = [strength, queue].map(Option::unwrap_or_default);
         self.draft.splice(line, &[(before, &strength), (after, &queue)]);
-        checked(self.draft.finish(line))
+        Ok(self.draft.finish(line))
     }
 
     /// Rewrites `new NAME …` where it stands. In a loop that changes the object of every round.
@@ -189,12 +204,22 @@ impl<'a> Editor<'a> {
         let keyword = words.partition_point(|word| word.span.column < old.name.span.column) - 1;
         let bytes = words[keyword].bytes.start..words[words.len() - 1].bytes.end;
         self.draft.splice(line, &[(bytes, &object.to_string())]);
-        checked(self.draft.finish(line))
+        Ok(self.draft.finish(line))
+    }
+
+    /// The slot may have been picked some steps ago, and its object collected since.
+    fn name_of(&self, slot: Slot) -> Result<Place, Message> {
+        let objects = self.shown.heap().objects();
+        let is_gone = |id: ObjectId| id.index() >= objects.id_bound() || objects[id].is_freed();
+        if slot.holder().is_some_and(is_gone) {
+            return Err(Message::new("gesture.cleared"));
+        }
+        Place::of(slot, self.shown).ok_or(Message::new("gesture.nameless"))
     }
 
     /// A slot as a new line can name it.
     fn place(&self, slot: Slot) -> Result<Place, Message> {
-        let place = Place::of(slot, self.shown).ok_or(Message::new("gesture.nameless"))?;
+        let place = self.name_of(slot)?;
         if let Place::Field { holder, .. } = &place {
             self.survivor(holder)?;
         }
@@ -222,16 +247,5 @@ impl<'a> Editor<'a> {
             taken.extend(filled.filter_map(|(field, _)| scene.field_name(holder, field)));
         }
         Ok(numbered("ref").find(|name| !taken.contains(name.as_str())).unwrap_or_default())
-    }
-}
-
-/// Refuses a line that would be a mistake, as a size of 8 bytes would. The parser is the judge, so
-/// that no rule is written twice.
-fn checked(edit: Edit) -> Outcome {
-    match Program::parse(&edit.text).mistake {
-        Some(mistake) if mistake.span.line == edit.line || edit.text.len() > MAX_SOURCE => {
-            Err(mistake.message)
-        }
-        _ => Ok(edit),
     }
 }

@@ -118,7 +118,8 @@ impl Settings {
             }
             Err(refusal) => {
                 let default = flags::configure(jdk, &[]).expect("no flags, nothing to refuse");
-                let refusal = problem(refusal.index, refusal.message, refusal.suggestion);
+                let suggestion = refusal.suggestion.unwrap_or(Message::new("scene.hint.flag"));
+                let refusal = problem(refusal.index, refusal.message, Some(suggestion));
                 (default.config, Vec::new(), Some(refusal))
             }
         }

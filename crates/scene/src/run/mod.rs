@@ -140,6 +140,11 @@ impl Scene {
         scene
     }
 
+    /// The same program, before its first statement.
+    pub(crate) fn restarted(&self) -> Scene {
+        Scene::new(Rc::clone(&self.program), self.memory_limit)
+    }
+
     pub fn program(&self) -> &Program {
         &self.program
     }
