@@ -143,10 +143,10 @@ impl Curve {
         thirds.chain([self.0[9]])
     }
 
-    /// The direction in which it arrives, in degrees clockwise from east.
-    pub fn heading(&self) -> f32 {
+    /// The direction in which it arrives, as a vector of length 1.
+    pub fn heading(&self) -> Point {
         let last = self.0[9] - self.at(0.985);
-        last.y.atan2(last.x).to_degrees()
+        last * (1.0 / last.length().max(f32::EPSILON))
     }
 }
 

@@ -27,6 +27,8 @@ const LEAST_WIDTH: f32 = 6.0;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct StripPicture {
     pub spaces: Vec<SpaceBox>,
+    /// The words "from" and "to", in that order, each with the start of its baseline.
+    pub roles: Vec<(String, Point)>,
     /// In an order that a move does not change.
     pub blocks: Vec<BlockBox>,
     /// The way that this step's object flew.
@@ -48,6 +50,10 @@ pub struct SpaceBox {
     pub is_to_space: bool,
     /// For those who cannot see it.
     pub description: String,
+}
+
+impl SpaceBox {
+    pub const TITLE_LINE: f32 = 19.0;
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +78,11 @@ impl StripPicture {
             let cards = space.dirty_cards.iter().map(|&card| x_of(card, space, frame));
             picture.dirty_cards.extend(cards);
         }
+        let role = |(key, space): (&str, SpaceId)| {
+            let after_title = picture.spaces[space as usize].frame.x + 21.0;
+            (view.language.word(key), point(after_title, SpaceBox::TITLE_LINE))
+        };
+        picture.roles = [("role.from", moment.story.from), ("role.to", moment.story.to)].map(role).into();
         blocks.sort_by_key(|&(birth, _)| birth);
         picture.blocks = blocks.into_iter().map(|(_, block)| block).collect();
         picture.follow_subject(moment, view);
@@ -157,11 +168,11 @@ fn space_box(space: &SpaceView, frame: Rect, moment: &Moment, view: &View) -> Sp
         format!("{}/{}", terse(&used), terse(&capacity)),
         terse(&used),
     ];
-    let description = Message::new("strip.description").with_phrase("space", title.clone());
+    let description = Message::new("strip.description").with_phrase("space", title);
     SpaceBox {
         id: space.id,
         frame,
-        title: view.language.text(&title),
+        title: view.language.text(&words::space(space.id)),
         usage: text::first_fit(&choices, frame.width + GAP / 2.0),
         used_width: x_of(space.occupancy.used, space, frame) - frame.x - PADDING,
         is_to_space,

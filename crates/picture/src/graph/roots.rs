@@ -27,6 +27,8 @@ pub struct GroupBox {
     pub heading: String,
     pub in_scope: bool,
     pub rows: Vec<RootBox>,
+    /// The plus beside the heading, which adds a root.
+    pub adder: Rect,
     /// Stands where the first root would, while there is none.
     pub placeholder: Option<Rect>,
 }
@@ -114,6 +116,7 @@ fn group_box(
         heading: text::first_fit(&headings, frame.width - 2.0 * INSET - 16.0),
         in_scope: group.in_scope,
         rows: group.rows.iter().enumerate().map(row).collect(),
+        adder: Rect::at(point(frame.right() - INSET - 16.0, frame.y + 2.0), 16.0, 16.0),
         placeholder: group.rows.is_empty().then(|| slot(0)),
     }
 }

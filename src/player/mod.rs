@@ -1,0 +1,111 @@
+//! The player: graph, strip, sentence and controls. Each part draws what it is given, and reports
+//! what was pressed as an [`Action`].
+
+mod driver;
+mod graph;
+pub mod icon;
+mod legend;
+pub mod menu;
+pub mod prose;
+pub mod queues;
+mod strip;
+mod timeline;
+mod toolbar;
+
+use heaplab_picture::geometry::Point;
+use heaplab_timeline::reachability::Reach;
+use yew::prelude::*;
+
+use crate::lab::{Action, Lab};
+pub use driver::{Driver, Input};
+use graph::Graph;
+use legend::Legend;
+use queues::Tray;
+use strip::Strip;
+use toolbar::Toolbar;
+
+pub type Dispatch = Callback<Action>;
+
+/// A callback that always sends the same message.
+pub fn send<E: 'static, M: Clone + 'static>(to: &Callback<M>, message: M) -> Callback<E> {
+    to.reform(move |_| message.clone())
+}
+
+/// `banner` lies over the foot of the graph. `magnified` is for a projector.
+pub fn view(lab: &Lab, dispatch: &Dispatch, banner: Html, magnified: bool) -> Html {
+    let (view, drawing) = (lab.view(), lab.drawing().cloned());
+    let language = view.language;
+    let pace = format!("pace-{}", lab.playback().speed.0 + 1);
+    let sentence = drawing.as_ref().map(|drawing| {
+        let lead = drawing.sentence.lead.as_ref().map(|lead| html! { <b>{ lead }</b> });
+        html! { <>{ lead }{ prose::pieces(&drawing.sentence.pieces, dispatch) }</> }
+    });
+    let is_caption = drawing.as_ref().is_some_and(|drawing| drawing.is_caption);
+    let notice = lab.notice().map(|notice| {
+        let dismiss = send(dispatch, Action::Notify(None));
+        html! {
+            <div class="banner">
+                <p>{ prose::message(notice, language, dispatch) }</p>
+                { icon::button(icon::CLOSE, language.word("close"), dismiss) }
+            </div>
+        }
+    });
+    html! {
+        <div class={classes!("player", pace, lab.is_seeking().then_some("seeking"))}>
+            <section class="box stage" aria-label={language.word("graph")}>
+                <Toolbar
+                    {language}
+                    compact={view.is_compact()}
+                    can_undo={!lab.versions().past.is_empty()}
+                    can_redo={!lab.versions().future.is_empty()}
+                    {dispatch}
+                />
+                <Graph
+                    drawing={drawing.clone()}
+                    {view}
+                    selected={lab.selected().cloned()}
+                    {magnified}
+                    {dispatch}
+                >
+                    <div role="status">{ notice }</div>
+                    { banner }
+                </Graph>
+                <Tray moment={lab.moment().cloned()} {language} {dispatch} />
+                <Legend {language} predict={view.predict} />
+            </section>
+            <Strip {drawing} {language} selected={lab.selected().cloned()} {dispatch} />
+            <section class="box narrator" aria-label={language.word("timeline")}>
+                <p
+                    class={classes!("sentence", is_caption.then_some("caption"))}
+                    aria-live="polite"
+                    aria-atomic="true"
+                >
+                    { sentence }
+                </p>
+                { timeline::view(lab, dispatch) }
+            </section>
+        </div>
+    }
+}
+
+/// The class that gives a verdict its colour.
+pub fn reach_class(verdict: Option<Reach>) -> &'static str {
+    let classes = ["strong", "soft", "weak", "finalizable", "phantom", "garbage"];
+    verdict.map_or("unknown", |reach| classes[reach as usize])
+}
+
+/// The value of an ARIA state.
+pub fn state(is_on: bool) -> &'static str {
+    if is_on { "true" } else { "false" }
+}
+
+/// A coordinate as an attribute, to a tenth of a pixel. Formatting a float is slow and large.
+pub fn px(value: f32) -> AttrValue {
+    let tenths = (value.abs() * 10.0).round() as u32;
+    let sign = if value < 0.0 { "-" } else { "" };
+    format!("{sign}{}.{}", tenths / 10, tenths % 10).into()
+}
+
+pub fn translate(to: Point) -> AttrValue {
+    format!("translate({} {})", px(to.x), px(to.y)).into()
+}

@@ -1,0 +1,92 @@
+//! The F-Queue and the reference queues.
+
+use std::rc::Rc;
+
+use heaplab_heap::message::Message;
+use heaplab_picture::{Language, words};
+use heaplab_scene::edit::Gesture;
+use heaplab_timeline::Moment;
+use heaplab_timeline::moment::{QueueView, Who};
+use heaplab_timeline::reachability::Reach;
+use yew::prelude::*;
+
+use super::{Dispatch, reach_class, send};
+use crate::lab::Action;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct QueuesProps {
+    pub moment: Option<Rc<Moment>>,
+    pub language: Language,
+    pub dispatch: Dispatch,
+}
+
+/// One line below the graph, for as long as the scene has a use for a queue.
+#[component]
+pub fn Tray(props: &QueuesProps) -> Html {
+    let Some(moment) = &props.moment else { return html! {} };
+    let finalizes = moment.f_queue.length > 0
+        || moment.blocked.is_some()
+        || moment.graph.nodes.iter().any(|node| node.has_finalizer);
+    if !finalizes && moment.queues.is_empty() {
+        return html! {};
+    }
+    html! {
+        <div class="tray" role="group" tabindex="0" aria-label={props.language.word("queues")}>
+            if finalizes { { f_queue(moment, props.language, html! {}) } }
+            { for moment.queues.iter().map(|queue| queue_row(queue, props.language, html! {})) }
+        </div>
+    }
+}
+
+/// Every queue, with the button that takes from it.
+#[component]
+pub fn Queues(props: &QueuesProps) -> Html {
+    let (Some(moment), language) = (&props.moment, props.language) else { return html! {} };
+    let button = |key, gesture, queue: &QueueView| {
+        let onclick = send(&props.dispatch, Action::Gesture(gesture));
+        html! {
+            if queue.length > 0 { <button type="button" {onclick}>{ language.word(key) }</button> }
+        }
+    };
+    let run = button("tool.finalizer", Gesture::RunFinalizer, &moment.f_queue);
+    let row = |queue: &QueueView| {
+        queue_row(queue, language, button("queue.poll", Gesture::Poll(queue.name.clone()), queue))
+    };
+    html! { <>{ f_queue(moment, language, run) }{ for moment.queues.iter().map(row) }</> }
+}
+
+fn f_queue(moment: &Moment, language: Language, button: Html) -> Html {
+    let stuck = moment.blocked.as_ref().map(|name| Message::new("queue.stuck").with("name", name));
+    let stuck = stuck.map(|stuck| html! { <span class="muted">{ language.text(&stuck) }</span> });
+    let after = html! { <>{ stuck }{ button }</> };
+    row(language.word("card.f_queue"), &moment.f_queue, language, after)
+}
+
+fn queue_row(queue: &QueueView, language: Language, button: Html) -> Html {
+    let title = language.text(&Message::new("queue.title").with("name", &queue.name));
+    row(title, queue, language, button)
+}
+
+fn row(title: String, queue: &QueueView, language: Language, after: Html) -> Html {
+    let entry = |who: &Who| {
+        let strength = who.header.strength;
+        let reach = strength.map_or(Reach::Finalizable, |_| Reach::through(strength));
+        let text = match (&who.name, &who.place) {
+            (Some(name), _) => name.to_string(),
+            (None, Some(place)) => place.to_string(),
+            (None, None) => language.text(&words::strength(strength)),
+        };
+        let class = classes!("chip", reach_class(Some(reach)));
+        html! { <span key={who.header.birth} {class}>{ text }</span> }
+    };
+    let rest = (queue.length - queue.entries.len()) as u64;
+    html! {
+        <div class="queue">
+            <b>{ title }</b>
+            <span class="entries">{ for queue.entries.iter().map(entry) }</span>
+            if queue.length == 0 { <span class="muted">{ language.word("queue.empty") }</span> }
+            if rest > 0 { <span class="muted">{ "+" }{ words::count(rest) }</span> }
+            { after }
+        </div>
+    }
+}
