@@ -87,8 +87,10 @@ impl Language {
         let argument = |name: &str| message.arguments.iter().find(|(key, _)| *key == name);
         let is_one = matches!(argument("count"), Some((_, Argument::Text(count))) if count == "1");
         let singular = format!("{}_one", message.key);
-        let singular =
-            is_one.then(|| self.template(&singular)).filter(|text| !text.ends_with(&singular));
+        // Only English has singulars, and the others must not fall back to them.
+        let singular = (is_one && self == Language::English)
+            .then(|| self.template(&singular))
+            .filter(|text| !text.ends_with(&singular));
         let template = singular.unwrap_or_else(|| self.template(message.key));
 
         for (index, stretch) in template.split('`').enumerate() {
