@@ -1,34 +1,27 @@
 //! Sentences for what the program does.
 
 use heaplab_heap::message::{Argument, Message};
-use heaplab_heap::objects::Strength;
+use heaplab_heap::report::Usage;
 use heaplab_heap::serial::Placement;
 use heaplab_heap::space::SpaceId;
+use heaplab_heap::units::Bytes;
 use heaplab_timeline::machine::{Action, FinalizeEnding, Origin, Slot};
 use heaplab_timeline::moment::Story;
 use heaplab_timeline::reachability::Reach;
 
 use super::{about, crowd};
-use crate::words::{self, size};
+use crate::words::{self, size, sizes};
 
 /// The lead, and the sentence.
 pub(super) fn one(action: Action, story: &Story, predict: bool) -> (Option<Message>, Message) {
-    let usage = story.usage;
     let main = match action {
         Action::Created { placement, .. } => birth("step.created", placement, story),
         Action::Stored { origin, .. } => store(origin, story),
-        Action::Littered { count, size: each } => Message::new("step.littered")
-            .with("count", words::count(count))
-            .with("size", size(each))
-            .with("used", size(usage.eden.used))
-            .with("capacity", size(usage.eden.capacity)),
+        Action::Littered { count, size: each } => littered(count, each, story),
         Action::Filled { count, size: each, .. } => {
             about("step.filled", story).with("count", words::count(count)).with("size", size(each))
         }
-        Action::OutOfMemory { wanted } => Message::new("step.out_of_memory")
-            .with("wanted", size(wanted))
-            .with("eden", size(usage.eden.free()))
-            .with("old", size(usage.old.free())),
+        Action::OutOfMemory { wanted } => out_of_memory(wanted, story),
         Action::Called => Message::new("step.called").with("frame", &story.frame),
         Action::Returned => Message::new("step.returned").with("frame", &story.frame),
         Action::Polled { reference: Some(_), .. } => about("step.polled", story),
@@ -42,7 +35,7 @@ pub(super) fn one(action: Action, story: &Story, predict: bool) -> (Option<Messa
         Action::FinalizerIdle => Message::new("step.finalizer_idle"),
         Action::GcIgnored => Message::new("step.gc_ignored"),
         Action::Began(_) | Action::Busy | Action::Settled | Action::Said => {
-            return (None, many(1, action));
+            return (None, many(1, action, story));
         }
     };
     let lead = match action {
@@ -61,16 +54,47 @@ pub(super) fn one(action: Action, story: &Story, predict: bool) -> (Option<Messa
     (lead.map(Message::new), sentence.with_phrase("main", main))
 }
 
-pub(super) fn many(count: u64, last: Action) -> Message {
-    let is_finalizer = matches!(last, Action::Finalized { .. });
-    let key = if is_finalizer { "step.many_finalized" } else { "step.many" };
+pub(super) fn many(count: u64, last: Action, story: &Story) -> Message {
+    let key = match (last, story.step.position.within) {
+        // In a loop, other statements may be among those counted.
+        (Action::Finalized { .. }, None) => "step.many_finalized",
+        _ => "step.many",
+    };
     Message::new(key).with("count", words::count(count))
+}
+
+fn littered(count: u64, each: Bytes, story: &Story) -> Message {
+    let (usage, threshold) = (story.usage, story.config.pretenure_size_threshold);
+    let skips_eden = each > usage.eden.capacity || (threshold > Bytes::ZERO && each >= threshold);
+    let (space, occupancy) =
+        if skips_eden { (SpaceId::Old, usage.old) } else { (SpaceId::Eden, usage.eden) };
+    (Message::new("step.littered").with("count", words::count(count)))
+        .with("size", size(each))
+        .with_phrase("space", words::space(space))
+        .with("used", size(occupancy.used))
+        .with("capacity", size(occupancy.capacity))
+}
+
+fn out_of_memory(wanted: Bytes, story: &Story) -> Message {
+    let Usage { eden, old, .. } = story.usage;
+    let (key, eden, old) = if wanted > eden.capacity.max(story.config.old.max) {
+        ("step.too_large", eden.capacity, story.config.old.max)
+    } else {
+        ("step.out_of_memory", eden.free(), old.free())
+    };
+    let [wanted, larger] = sizes(wanted, eden.max(old));
+    let [eden, old] = if eden > old { [larger, size(old)] } else { [size(eden), larger] };
+    Message::new(key).with("wanted", wanted).with("eden", eden).with("old", old)
 }
 
 fn store(origin: Origin, story: &Story) -> Message {
     let strength = story.reference.as_ref().and_then(|reference| reference.header.strength);
     let message = match (origin, strength) {
         (Origin::New(placement), _) => birth("step.stored_new", placement, story),
+        (_, Some(_)) if story.subject.is_none() => {
+            return about("step.stored_empty", story)
+                .with_phrase("strength", words::strength(strength));
+        }
         (Origin::Get, None) if story.subject.is_some() => about("step.got", story),
         (Origin::Get, None) => about("step.got_null", story),
         (Origin::Null, None) => about("step.cut", story),
@@ -81,25 +105,21 @@ fn store(origin: Origin, story: &Story) -> Message {
         (Some(_), None) => Message::new("how.through"),
         (Some(_), Some(queue)) => Message::new("how.through_queued").with("queue", queue),
     };
-    let bytes = size(strength.map(Strength::object_size).unwrap_or_default());
-    message.with_phrase(
-        "how",
-        how.with_phrase("strength", words::strength(strength)).with("size", bytes),
-    )
+    message.with_phrase("how", how.with_phrase("strength", words::strength(strength)))
 }
 
 fn birth(key: &'static str, placement: Placement, story: &Story) -> Message {
+    let bytes = story.subject.as_ref().map(|who| who.header.size()).unwrap_or_default();
+    let [compared, eden] = sizes(bytes, story.usage.eden.capacity);
+    let bytes = if placement == Placement::LargerThanEden { compared } else { size(bytes) };
     let place = match placement {
         Placement::Eden => Message::new("born.eden"),
         Placement::Pretenured => Message::new("born.pretenured")
             .with("threshold", size(story.config.pretenure_size_threshold)),
-        Placement::LargerThanEden => {
-            Message::new("born.large").with("eden", size(story.usage.eden.capacity))
-        }
+        Placement::LargerThanEden => Message::new("born.large").with("eden", eden),
         Placement::EdenFull => about("born.eden_full", story),
     };
-    let bytes = story.subject.as_ref().map(|who| who.header.size()).unwrap_or_default();
-    about(key, story).with_phrase("born", place).with("size", size(bytes))
+    about(key, story).with_phrase("born", place).with("size", bytes)
 }
 
 fn conjuring(story: &Story) -> Option<Message> {

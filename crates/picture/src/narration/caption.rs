@@ -1,5 +1,6 @@
 //! An author's own caption, and the things that it names.
 
+use super::is_chinese;
 use crate::Language;
 use crate::words::Piece;
 
@@ -22,7 +23,7 @@ pub fn translation<'a>(below: &[&'a str], language: Language) -> Option<&'a str>
 /// Whether the caption holds this name as a word of its own. Chinese has no spaces, so there a
 /// change of script ends a word too. `List` does not count as named in `List.next`.
 pub fn names(caption: &str, name: &str) -> bool {
-    let is_wordy = |c: char| (c.is_alphanumeric() && c < '\u{2e80}') || c == '_';
+    let is_wordy = |c: char| (c.is_alphanumeric() && !is_chinese(c)) || c == '_';
     caption.match_indices(name).any(|(at, _)| {
         let (before, after) = (&caption[..at], &caption[at + name.len()..]);
         let is_field =

@@ -16,18 +16,14 @@ use crate::words::{count, size, sizes, space};
 pub(super) fn event(event: Event, story: &Story) -> (Option<Message>, Message) {
     let sentence = match event {
         Event::MinorStarted { wanted, roots, dirty_cards } => {
-            return (
-                Some(Message::new("lead.minor")),
-                minor_started(wanted, roots, dirty_cards, story),
-            );
+            let work = tracing("gc.traces_young", roots, dirty_cards);
+            return (Some(Message::new("lead.minor")), started(minor_reason(wanted, story), work));
         }
         Event::FullStarted { reason, roots } => {
-            let roots = Message::new("gc.roots").with("count", count(roots as u64));
-            let message = Message::new("gc.full").with_phrase("why", full_reason(reason, story));
-            return (Some(Message::new("lead.full")), message.with_phrase("roots", roots));
+            return (Some(Message::new("lead.full")), full_started(reason, roots, story));
         }
         Event::Reached { discovered: true, .. } => about("gc.discovered", story),
-        Event::Reached { source, fate, .. } => Message::new("gc.reached")
+        Event::Reached { source, fate, .. } => about("gc.reached", story)
             .with_phrase("why", why_reached(source, story))
             .with_phrase("fate", what_became(fate, story)),
         Event::Kept { .. } if story.subject.as_ref().is_some_and(|who| !who.is_reached) => {
@@ -46,9 +42,7 @@ pub(super) fn event(event: Event, story: &Story) -> (Option<Message>, Message) {
         Event::DeadWood { size: gap } => Message::new("gc.dead_wood")
             .with("size", size(gap))
             .with("ratio", story.config.mark_sweep_dead_ratio),
-        Event::Swapped => Message::new("gc.swapped")
-            .with_phrase("from", space(story.from))
-            .with_phrase("to", space(story.to)),
+        Event::Swapped => swapped(story),
         Event::Threshold { was, crowd, desired } => {
             let [crowd_size, desired_size] = sizes(crowd, desired);
             let is_crowded =
@@ -66,7 +60,9 @@ pub(super) fn event(event: Event, story: &Story) -> (Option<Message>, Message) {
         Event::PauseEnded => {
             return (Some(Message::new("lead.done")), ended(story.last_pause.as_deref()));
         }
-        Event::Finished(_) | Event::Freed { .. } | Event::Passed => reclaimed(story),
+        Event::Finished(_) | Event::Freed { .. } | Event::Passed => {
+            return (Some(Message::new("lead.reclaim")), reclaimed(story));
+        }
     };
     (None, sentence)
 }
@@ -90,11 +86,13 @@ pub(super) fn batch(stage: Stage, story: &Story) -> Message {
         ("batch.stranded", tally.stranded),
     ];
     let fates = fates.into_iter().filter(|&(_, number)| number > 0).map(|(key, number)| {
-        let fate =
-            Message::new(key).with("count", count(number)).with_phrase("to", space(story.to));
-        Argument::Phrase(fate)
+        Message::new(key).with("count", count(number)).with_phrase("to", space(story.to))
     });
-    tallied(key, story).with_argument("fates", Argument::List(fates.collect()))
+    // These are clauses, which Chinese does not join as it does the nouns of a list.
+    let fates = fates.reduce(|first, rest| {
+        Message::new("batch.then").with_phrase("first", first).with_phrase("rest", rest)
+    });
+    fates.into_iter().fold(tallied(key, story), |batch, fates| batch.with_phrase("fates", fates))
 }
 
 fn tallied(key: &'static str, story: &Story) -> Message {
@@ -105,34 +103,38 @@ fn tallied(key: &'static str, story: &Story) -> Message {
         .with("size", size(tally.bytes))
 }
 
-fn minor_started(
-    wanted: Option<Bytes>,
-    roots: usize,
-    dirty_cards: usize,
-    story: &Story,
-) -> Message {
-    let why = match wanted {
-        Some(wanted) => {
-            let [wanted, free] = sizes(wanted, story.usage.eden.free());
-            Message::new("gc.minor_eden_full").with("wanted", wanted).with("free", free)
-        }
-        None => Message::new("gc.minor_asked"),
-    };
-    let mut starts = Message::new("gc.roots").with("count", count(roots as u64));
-    if dirty_cards > 0 {
-        starts = Message::new("gc.roots_and_cards")
-            .with_phrase("roots", starts)
-            .with("count", count(dirty_cards as u64));
-    }
-    Message::new("gc.minor").with_phrase("why", why).with_phrase("roots", starts)
+fn started(why: Message, work: Message) -> Message {
+    Message::new("gc.started").with_phrase("why", why).with_phrase("work", work)
 }
 
-fn full_reason(reason: FullReason, story: &Story) -> Message {
-    let old_free = size(story.usage.old.free());
-    match reason {
+fn tracing(key: &'static str, roots: usize, dirty_cards: usize) -> Message {
+    let starts = [("gc.roots", roots), ("gc.cards", dirty_cards)].into_iter();
+    let starts: Vec<_> = (starts.filter(|&(_, number)| number > 0))
+        .map(|(key, number)| {
+            Argument::Phrase(Message::new(key).with("count", count(number as u64)))
+        })
+        .collect();
+    if starts.is_empty() {
+        return Message::new("gc.no_roots");
+    }
+    Message::new(key).with_argument("roots", Argument::List(starts))
+}
+
+fn minor_reason(wanted: Option<Bytes>, story: &Story) -> Message {
+    let Some(wanted) = wanted else { return Message::new("gc.minor_asked") };
+    let free = story.usage.eden.free();
+    let key = if free == Bytes::ZERO { "gc.minor_eden_full" } else { "gc.minor_eden_short" };
+    let [wanted, free] = sizes(wanted, free);
+    Message::new(key).with("wanted", wanted).with("free", free)
+}
+
+fn full_started(reason: FullReason, roots: usize, story: &Story) -> Message {
+    let old_free = story.usage.old.free();
+    let why = match reason {
         FullReason::SystemGc => Message::new("full.system_gc"),
         FullReason::Pretenured { wanted } => {
-            Message::new("full.pretenured").with("wanted", size(wanted)).with("free", old_free)
+            let [wanted, free] = sizes(wanted, old_free);
+            Message::new("full.pretenured").with("wanted", wanted).with("free", free)
         }
         FullReason::Tight => Message::new("full.tight"),
         FullReason::Refused { old_free, young_used, expected } => {
@@ -146,14 +148,18 @@ fn full_reason(reason: FullReason, story: &Story) -> Message {
         FullReason::LargerThanEden { wanted } => {
             Message::new("full.large").with("wanted", size(wanted))
         }
-        FullReason::OldNearlyFull => Message::new("full.old_nearly_full").with("free", old_free),
+        FullReason::OldNearlyFull if old_free == Bytes::ZERO => Message::new("full.old_full"),
+        FullReason::OldNearlyFull => {
+            Message::new("full.old_nearly_full").with("free", size(old_free))
+        }
         FullReason::OldGrew => {
             Message::new("full.old_grew").with("capacity", size(story.usage.old.capacity))
         }
         FullReason::LastResort { wanted } => {
-            Message::new("full.last_resort").with("wanted", size(wanted))
+            return Message::new("gc.last_resort").with("wanted", size(wanted));
         }
-    }
+    };
+    started(why, tracing("gc.traces_all", roots, 0))
 }
 
 fn why_reached(source: Source, story: &Story) -> Message {
@@ -177,8 +183,6 @@ fn why_reached(source: Source, story: &Story) -> Message {
 }
 
 fn what_became(fate: Fate, story: &Story) -> Message {
-    let bytes = story.subject.as_ref().map(|who| who.header.size()).unwrap_or_default();
-    let to = space(story.to);
     match fate {
         Fate::Marked => Message::new("fate.marked"),
         Fate::Copied { from, .. } => about("fate.copied", story).with_phrase("from", space(from)),
@@ -186,17 +190,29 @@ fn what_became(fate: Fate, story: &Story) -> Message {
             about("fate.old_enough", story).with("threshold", threshold)
         }
         Fate::Promoted { why: Promotion::NoRoom { survivor_free }, .. } => {
-            let [bytes, free] = sizes(bytes, survivor_free);
-            Message::new("fate.no_room")
-                .with("size", bytes)
-                .with("free", free)
-                .with_phrase("to", to)
+            let shortage = shortage(story.to, survivor_free, story);
+            Message::new("fate.promoted").with_phrase("shortage", shortage)
         }
         Fate::Stranded => {
-            let [bytes, free] = sizes(bytes, story.usage.old.free());
-            Message::new("fate.stranded").with("size", bytes).with("free", free)
+            let shortage = shortage(SpaceId::Old, story.usage.old.free(), story);
+            Message::new("fate.stranded").with_phrase("shortage", shortage)
         }
     }
+}
+
+fn shortage(within: SpaceId, free: Bytes, story: &Story) -> Message {
+    let bytes = story.subject.as_ref().map(|who| who.header.size()).unwrap_or_default();
+    let key = if free == Bytes::ZERO { "fate.space_full" } else { "fate.space_short" };
+    let [bytes, free] = sizes(bytes, free);
+    Message::new(key).with("size", bytes).with("free", free).with_phrase("space", space(within))
+}
+
+fn swapped(story: &Story) -> Message {
+    // There may be no survivors, and a failed promotion leaves objects in both spaces.
+    let is_usual = story.usage.from.used > Bytes::ZERO && story.usage.to.used == Bytes::ZERO;
+    (Message::new(if is_usual { "gc.swapped" } else { "gc.swapped_plainly" }))
+        .with_phrase("from", space(story.from))
+        .with_phrase("to", space(story.to))
 }
 
 fn slid(from: SpaceId, from_address: Bytes, story: &Story) -> Message {

@@ -5,6 +5,7 @@ pub mod caption;
 mod collection;
 
 use heaplab_heap::message::{Argument, Message};
+use heaplab_heap::objects::Strength;
 use heaplab_timeline::machine::{Name, Place};
 use heaplab_timeline::moment::{Story, Who};
 use heaplab_timeline::step::Happening;
@@ -30,7 +31,7 @@ impl Sentence {
         let (lead, message) = match story.step.happening {
             Happening::Start => (None, start(story)),
             Happening::Action(action) => actions::one(action, story, predict),
-            Happening::Actions { count, last } => (None, actions::many(count, last)),
+            Happening::Actions { count, last } => (None, actions::many(count, last, story)),
             Happening::Event(event) => collection::event(event, story),
             Happening::Batch(stage) => (None, collection::batch(stage, story)),
         };
@@ -41,12 +42,32 @@ impl Sentence {
         });
         let lead = lead.or(phase.is_collection().then(|| words::phase(phase))).or(round);
         let lead = lead.map(|lead| language.text(&Message::new("lead").with_phrase("lead", lead)));
-        Sentence { lead, pieces: language.sentence(&message) }
+        Sentence { lead, pieces: language.sentence(&message).into_iter().map(close_up).collect() }
     }
 
     pub fn text(&self) -> String {
         self.lead.iter().map(String::as_str).chain(self.pieces.iter().map(Piece::text)).collect()
     }
+}
+
+/// Chinese sets a space around a Latin word only, but a template cannot know which fills a hole.
+fn close_up(piece: Piece) -> Piece {
+    let Piece::Text(text) = piece else { return piece };
+    let mut closed = String::with_capacity(text.len());
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        let is_between =
+            closed.ends_with(is_chinese) && characters.peek().copied().is_some_and(is_chinese);
+        if character != ' ' || !is_between {
+            closed.push(character);
+        }
+    }
+    Piece::Text(closed)
+}
+
+/// Or of another script that is written without spaces, from the CJK radicals up.
+fn is_chinese(character: char) -> bool {
+    character >= '\u{2e80}'
 }
 
 fn start(story: &Story) -> Message {
@@ -62,6 +83,7 @@ pub fn mention(who: Option<&Who>) -> Argument {
     Argument::Phrase(match (&who.name, who.header.strength, &who.place) {
         (Some(name), ..) => return Argument::Object(name.to_string()),
         (None, None, _) => Message::new("who.nameless"),
+        (None, Some(Strength::Final), _) => Message::new("who.finalizer"),
         (None, strength, None) => {
             Message::new("who.reference").with_phrase("strength", words::strength(strength))
         }
