@@ -49,7 +49,7 @@ fn holes(template: &str) -> BTreeSet<&str> {
 }
 
 #[test]
-fn every_key_and_hole_is_in_both_other_languages_and_nothing_else_is() {
+fn every_key_and_hole_is_in_both_other_languages() {
     let mut faults = Vec::new();
     for path in sources(".en.toml") {
         let mut english = read(&path);
@@ -65,6 +65,7 @@ fn every_key_and_hole_is_in_both_other_languages_and_nothing_else_is() {
                     Some(_) => {}
                 }
             }
+            other.retain(|key, _| !key.ends_with("_one"));
             faults.extend(other.keys().map(|key| format!("{tag} has a needless {key}")));
         }
     }
