@@ -1,6 +1,5 @@
 //! What the engine has found out: about the text, and about the selected object.
 
-use heaplab_heap::objects::Header;
 use heaplab_picture::explain::Explanation;
 use heaplab_scene::Problem;
 use heaplab_scene::edit::declaration;
@@ -33,7 +32,6 @@ pub struct Subject {
     pub name: Option<Name>,
     /// How many objects its card stands for. The rest is about the first of them.
     pub count: u64,
-    pub header: Header,
     /// `None` while Predict mode hides it.
     pub verdict: Option<Reach>,
     pub explanation: Explanation,
@@ -77,7 +75,6 @@ impl Lab {
         Some(Subject {
             name: scene.object_name(inspection.header.label),
             count,
-            header: inspection.header,
             verdict: self.view.verdict(inspection.reach, is_reached, stepper.step()),
             explanation: Explanation::of(&inspection),
             declaration: key.name().and_then(|name| declaration(name, scene)).cloned(),

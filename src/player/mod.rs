@@ -1,6 +1,7 @@
 //! The player: graph, strip, sentence and controls. Each part draws what it is given, and reports
 //! what was pressed as an [`Action`].
 
+mod choice;
 mod driver;
 mod graph;
 pub mod icon;
@@ -17,6 +18,7 @@ use heaplab_timeline::reachability::Reach;
 use yew::prelude::*;
 
 use crate::lab::{Action, Lab};
+pub use choice::choice;
 pub use driver::{Driver, Input};
 use graph::Graph;
 use legend::Legend;

@@ -8,7 +8,7 @@ use heaplab_timeline::step::Phase;
 use heaplab_timeline::{Goal, Outline, PhaseSpan};
 use yew::prelude::*;
 
-use super::{Dispatch, icon, send};
+use super::{Dispatch, choice, icon, send};
 use crate::browser::value_of;
 use crate::lab::{Action, Lab, Move, Speed};
 
@@ -29,8 +29,7 @@ pub fn view(lab: &Lab, dispatch: &Dispatch) -> Html {
     let scrub = dispatch.filter_reform(|event: InputEvent| {
         Some(Action::Go(Move::To(Goal::Step(value_of(&event).parse().ok()?))))
     });
-    let set_speed = dispatch
-        .filter_reform(|event: Event| Some(Action::SetSpeed(Speed(value_of(&event).parse().ok()?))));
+    let speeds = Speed::ALL.map(|speed| (speed, speed.label()));
     let position = Message::new("timeline.position").with("step", step).with("steps", last);
     html! {
         <div class="timeline">
@@ -59,13 +58,7 @@ pub fn view(lab: &Lab, dispatch: &Dispatch) -> Html {
                     />
                 </span>
             </div>
-            <select class="speed" aria-label={language.word("timeline.speed")} onchange={set_speed}>
-                for speed in Speed::ALL {
-                    <option value={speed.0.to_string()} selected={speed == playback.speed}>
-                        { speed.label() }
-                    </option>
-                }
-            </select>
+            { choice(language.word("timeline.speed"), speeds, &playback.speed, dispatch.reform(Action::SetSpeed)) }
         </div>
     }
 }

@@ -1,0 +1,29 @@
+//! Links, in the address bar and out of it.
+
+use heaplab_heap::message::Message;
+use heaplab_picture::link::Link;
+use wasm_bindgen::JsValue;
+
+use super::window;
+
+/// The link that the address holds, if any. It is taken out, or a reload would undo later edits.
+pub fn take_link() -> Option<Result<Link, Message>> {
+    let hash = window().location().hash().ok()?;
+    let fragment = hash.strip_prefix('#').filter(|fragment| Link::is_link(fragment))?;
+    show(None);
+    Some(Link::decode(fragment))
+}
+
+/// The address that opens this link on this very site.
+pub fn of(link: Option<&Link>) -> String {
+    let address = window().location().href().unwrap_or_default();
+    let page = address.split('#').next().unwrap_or_default();
+    link.map_or_else(|| page.to_owned(), |link| format!("{page}#{}", link.encode()))
+}
+
+/// Replaces the address, without adding to the history.
+pub fn show(link: Option<&Link>) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&of(link)));
+    }
+}

@@ -1,0 +1,243 @@
+//! The sandbox: the player, with a header above it and a panel at each side.
+
+mod chart;
+mod details;
+mod editor;
+mod examples;
+mod findings;
+mod header;
+mod inspector;
+mod keys;
+mod log;
+mod scene_panel;
+mod settings;
+mod share;
+mod store;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use heaplab_heap::message::Message;
+use heaplab_picture::link::Link;
+use heaplab_picture::{Language, View};
+use wasm_bindgen::JsCast;
+use web_sys::File;
+use yew::html::Scope;
+use yew::prelude::*;
+
+use crate::browser::{address, document, files, window, window_size};
+use crate::lab::{Action, Lab, Speed, Version, Versions};
+use crate::player::{self, Dispatch, Driver, Input};
+use examples::Example;
+use store::{Preferences, Record};
+
+/// Milliseconds of quiet before the reader's work is stored.
+const SAVE_DELAY: u32 = 500;
+/// In a narrower window the panels are sheets, and there is room for only one. `page.css` agrees.
+const NARROW: f32 = 1100.0;
+
+pub struct Page {
+    driver: Driver,
+    preferences: Preferences,
+    /// The address that the Share dialog shows.
+    shared: AttrValue,
+    dispatch: Dispatch,
+    commands: Callback<Command>,
+    saving: Option<Timeout>,
+    _listeners: Vec<EventListener>,
+}
+
+pub enum Event {
+    Lab(Input),
+    Command(Command),
+}
+
+/// What the page does around the lab.
+#[derive(Clone)]
+pub enum Command {
+    Show(Panel, bool),
+    Present(bool),
+    SetLanguage(Language),
+    SetTheme(Option<String>),
+    Share,
+    OpenExample(Example),
+    OpenFile(File),
+    OpenAddress,
+    Save,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    Scene,
+    Details,
+}
+
+impl Component for Page {
+    type Message = Event;
+    type Properties = ();
+
+    fn create(context: &Context<Page>) -> Page {
+        let (link, record) = (context.link(), Record::load());
+        let preferences = record.as_ref().map(|record| record.preferences.clone()).unwrap_or_default();
+        let language = language_of(&preferences);
+        let (version, versions) = record.as_ref().map(Record::versions).unwrap_or_else(|| {
+            let text = Example::FIRST_VISIT.text(language).into();
+            (Version { text, ..Version::default() }, Versions::default())
+        });
+        let predict = record.as_ref().is_some_and(|record| record.predict);
+        let mut lab = Lab::new(version, versions, View { language, predict, width: 0.0, height: 0.0 });
+        let speed = record.map(|record| Speed(record.speed)).filter(|speed| Speed::ALL.contains(speed));
+        lab.apply(Action::SetSpeed(speed.unwrap_or_default()));
+
+        let mut page = Page {
+            driver: Driver::new(lab, link.callback(Event::Lab)),
+            preferences,
+            shared: AttrValue::default(),
+            dispatch: link.callback(|action| Event::Lab(Input::Action(action))),
+            commands: link.callback(Event::Command),
+            saving: None,
+            _listeners: listen(link),
+        };
+        page.command(Command::OpenAddress, link);
+        page
+    }
+
+    fn update(&mut self, context: &Context<Page>, event: Event) -> bool {
+        match event {
+            Event::Lab(Input::Work) => return self.driver.handle(Input::Work),
+            Event::Command(Command::Save) => {
+                // Where storage is barred or full, the address is what survives a reload.
+                let is_stored = Record::of(self.lab(), &self.preferences).save();
+                if self.saving.take().is_some() {
+                    address::show((!is_stored).then(|| self.lab().link()).as_ref());
+                }
+                return false;
+            }
+            Event::Lab(Input::Action(action)) => self.act(action),
+            Event::Command(command) => self.command(command, context.link()),
+        }
+        let commands = self.commands.clone();
+        self.saving = Some(Timeout::new(SAVE_DELAY, move || commands.emit(Command::Save)));
+        true
+    }
+
+    fn view(&self, _: &Context<Page>) -> Html {
+        let Preferences { shows_scene, shows_details, presents, .. } = self.preferences;
+        let findings = self.lab().findings();
+        let banner = findings.first().filter(|_| !shows_scene || presents);
+        let banner = banner.map(|finding| self.banner(finding)).unwrap_or_default();
+        html! {
+            <div class={classes!("page", presents.then_some("present"))}>
+                { self.header() }
+                <main>
+                    if shows_scene && !presents { { self.scene_panel(&findings) } }
+                    { player::view(self.lab(), &self.dispatch, banner, presents) }
+                    if shows_details && !presents { { self.details() } }
+                </main>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Page>, _: bool) {
+        let Some(root) = document().document_element() else { return };
+        let theme = self.preferences.theme.as_deref().unwrap_or("system");
+        for (name, value) in [("lang", self.language().tag()), ("data-theme", theme)] {
+            if root.get_attribute(name).as_deref() != Some(value) {
+                let _ = root.set_attribute(name, value);
+            }
+        }
+    }
+}
+
+impl Page {
+    fn lab(&self) -> &Lab {
+        &self.driver.lab
+    }
+
+    fn language(&self) -> Language {
+        self.lab().view().language
+    }
+
+    fn act(&mut self, action: Action) {
+        if matches!(action, Action::Select(Some(_))) && !self.preferences.presents {
+            self.show(Panel::Details, true);
+        }
+        self.driver.handle(Input::Action(action));
+    }
+
+    fn show(&mut self, panel: Panel, is_open: bool) {
+        let Preferences { shows_scene, shows_details, .. } = &mut self.preferences;
+        let (this, other) = match panel {
+            Panel::Scene => (shows_scene, shows_details),
+            Panel::Details => (shows_details, shows_scene),
+        };
+        *this = is_open;
+        *other &= !is_open || window_size().x >= NARROW;
+    }
+
+    fn command(&mut self, command: Command, link: &Scope<Page>) {
+        let predict = self.lab().view().predict;
+        let open = move |text| Action::Open(Link { text, predict, ..Link::default() });
+        match command {
+            Command::Show(panel, is_open) => {
+                self.show(panel, is_open);
+                if !self.preferences.shows_details {
+                    self.act(Action::Select(None));
+                }
+            }
+            Command::Present(presents) => self.preferences.presents = presents,
+            Command::SetLanguage(language) => {
+                self.preferences.language = Some(language.tag().into());
+                self.speak(language);
+            }
+            Command::SetTheme(theme) => self.preferences.theme = theme,
+            Command::Share => self.shared = address::of(Some(&self.lab().link())).into(),
+            Command::OpenExample(example) => self.act(open(example.text(self.language()))),
+            Command::OpenFile(file) => link.send_future(async move {
+                let action = files::read(file).await.map_or_else(refuse, open);
+                Event::Lab(Input::Action(action))
+            }),
+            Command::OpenAddress => match address::take_link() {
+                Some(Ok(link)) => {
+                    // The link's language is for readers who have not chosen one.
+                    let language = link.language.filter(|_| self.preferences.language.is_none());
+                    self.act(Action::Open(link));
+                    language.into_iter().for_each(|language| self.speak(language));
+                }
+                Some(Err(problem)) => self.act(refuse(problem)),
+                None => {}
+            },
+            Command::Save => {}
+        }
+    }
+
+    fn speak(&mut self, language: Language) {
+        self.act(Action::Reword(examples::translate(self.lab().text(), self.language(), language)));
+        self.act(Action::SetView(View { language, ..self.lab().view() }));
+    }
+}
+
+fn refuse(problem: Message) -> Action {
+    Action::Notify(Some(problem))
+}
+
+fn language_of(preferences: &Preferences) -> Language {
+    let accepted = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
+    let mut tags = preferences.language.clone().into_iter().chain(accepted);
+    tags.find_map(|tag| Language::from_tag(&tag)).unwrap_or_default()
+}
+
+fn listen(link: &Scope<Page>) -> Vec<EventListener> {
+    let on = |name: &'static str, handle: fn(&web_sys::Event) -> Option<Event>| {
+        let (link, options) = (link.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&window(), name, options, move |event| {
+            link.send_message_batch(Vec::from_iter(handle(event)));
+        })
+    };
+    vec![
+        on("hashchange", |_| Some(Event::Command(Command::OpenAddress))),
+        on("pagehide", |_| Some(Event::Command(Command::Save))),
+        on("keydown", |event| keys::shortcut(event.dyn_ref()?)),
+        on("dragover", |event| scene_panel::dropped_file(event).and(None)),
+        on("drop", |event| Some(Event::Command(Command::OpenFile(scene_panel::dropped_file(event)?)))),
+    ]
+}

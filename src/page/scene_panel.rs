@@ -1,0 +1,56 @@
+//! The panel at the left: the scene's text, its files, and what is wrong with it.
+
+use heaplab_picture::link::Link;
+use wasm_bindgen::JsCast;
+use web_sys::{File, HtmlInputElement};
+use yew::prelude::*;
+
+use super::editor::Editor;
+use super::{Command, Page, Panel};
+use crate::browser::files;
+use crate::lab::{Action, Finding};
+use crate::player::{icon, send};
+
+impl Page {
+    pub(super) fn scene_panel(&self, findings: &[Finding]) -> Html {
+        let (lab, language) = (self.lab(), self.language());
+        let blank = Link { predict: lab.view().predict, ..Link::default() };
+        let open = self.commands.filter_reform(|event: Event| {
+            let input: HtmlInputElement = event.target_dyn_into()?;
+            let file = input.files()?.get(0)?;
+            // Or choosing the same file again would not count as a change.
+            input.set_value("");
+            Some(Command::OpenFile(file))
+        });
+        let text = lab.text().clone();
+        let save = move |_| drop(files::save("scene.heap", &text));
+        html! {
+            <section class="panel box scene" aria-label={language.word("scene")}>
+                <div class="bar">
+                    <h2>{ language.word("scene") }</h2>
+                    <button type="button" onclick={send(&self.dispatch, Action::Open(blank))}>{ language.word("file.new") }</button>
+                    <label class="button">{ language.word("file.open") }<input type="file" onchange={open} /></label>
+                    <button type="button" onclick={save}>{ language.word("file.save") }</button>
+                    { icon::button(icon::CLOSE, language.word("close"), send(&self.commands, Command::Show(Panel::Scene, false))) }
+                </div>
+                <Editor
+                    text={lab.text().clone()}
+                    current={lab.moment().map_or(0, |moment| moment.step().position.line)}
+                    findings={findings.to_vec()}
+                    {language}
+                    dispatch={&self.dispatch}
+                />
+                { self.finding_list(findings) }
+            </section>
+        }
+    }
+}
+
+/// Claims a drag that carries files. The file itself is known only once it is dropped.
+pub fn dropped_file(event: &web_sys::Event) -> Option<File> {
+    let transfer = event.dyn_ref::<DragEvent>()?.data_transfer()?;
+    if transfer.types().includes(&"Files".into(), 0) {
+        event.prevent_default();
+    }
+    transfer.files()?.get(0)
+}
