@@ -94,6 +94,6 @@ impl<'a> Draft<'a> {
     }
 
     pub fn finish(self, line: u32) -> Edit {
-        Edit { text: self.text(), line, show: self.shown, set_aside: Vec::new() }
+        Edit { text: self.text(), line, show: self.shown }
     }
 }

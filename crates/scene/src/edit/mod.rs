@@ -69,19 +69,15 @@ pub struct Edit {
     pub line: u32,
     /// The line of the new text to show afterwards.
     pub show: u32,
-    /// The lines that can no longer run, and are now comments.
-    pub set_aside: Vec<u32>,
 }
 
 impl Edit {
-    /// What to tell the reader, if the gesture changed more than its own line.
-    pub fn notice(&self) -> Option<Message> {
-        let key = match self.set_aside.len() {
-            0 => return None,
-            1 => "gesture.set_aside_one",
-            _ => "gesture.set_aside",
-        };
-        Some(Message::new(key).with("line", self.set_aside[0]).with("count", self.set_aside.len()))
+    /// What to tell the reader, if the gesture has set aside lines that can no longer run.
+    pub fn notice(&self, old_text: &str) -> Option<Message> {
+        let [old, new] = [old_text, &self.text].map(|text| Draft::new(text, 0).lines_set_aside());
+        let key = if new.len() == 1 { "gesture.set_aside_one" } else { "gesture.set_aside" };
+        (new.len() > old.len())
+            .then(|| Message::new(key).with("line", new[0]).with("count", new.len()))
     }
 }
 

@@ -50,7 +50,7 @@ pub(super) fn settle(edit: Edit, old_text: &str, old: &Scene) -> Result<Edit, Me
         program = Program::parse(&draft.text());
     }
 
-    let (mut set_aside, mut work) = (Vec::new(), 0);
+    let mut work = 0;
     while let (Some(mistake), spent) = trial(Scene::new(Rc::new(program), MAX_MEMORY))
         && mistake.span.line < *frontier
     {
@@ -60,11 +60,9 @@ pub(super) fn settle(edit: Edit, old_text: &str, old: &Scene) -> Result<Edit, Me
             return Err(mistake.message);
         }
         draft.set_aside(line);
-        set_aside.extend((!earlier.contains(&line)).then_some(line));
         program = Program::parse(&draft.text());
     }
-    set_aside.sort_unstable();
-    Ok(Edit { set_aside, ..draft.finish(edit.line) })
+    Ok(draft.finish(edit.line))
 }
 
 /// The first mistake that there was time to find, and the work that looking took.

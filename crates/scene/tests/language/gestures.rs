@@ -80,7 +80,7 @@ fn flag(flag: &str) -> Gesture {
 #[test]
 fn a_new_line_follows_the_statement_shown_and_is_shown_next() {
     let edit = after(1, "new X; gc full").gets(Gesture::Create, "new X; new A 256k; gc full");
-    assert_eq!((edit.line, edit.show, edit.notice()), (2, 2, None));
+    assert_eq!((edit.line, edit.show), (2, 2));
     at_end("").gets(Gesture::Garbage, "garbage 10 256k");
     at_end("call work").gets(Gesture::Call, "call work; call work2");
     at_end("call f").gets(Gesture::Return, "call f; return");
@@ -231,11 +231,10 @@ fn lines_that_can_no_longer_run_are_set_aside_until_they_can() {
         Some(Weak),
         "local x = weak new A; gc minor; #~ A.next = new B; #~ expect B alive; new C",
     );
-    assert_eq!(edit.set_aside, [3, 4]);
-    assert!(english(&edit.notice().unwrap()).starts_with("2 lines, from line 3"));
+    assert!(english(&edit.notice(text).unwrap()).starts_with("2 lines, from line 3"));
 
     let reader = after(1, &edit.text);
-    assert_eq!(reader.tries(Gesture::Garbage).unwrap().notice(), None);
+    assert_eq!(reader.tries(Gesture::Garbage).unwrap().notice(&edit.text), None);
     reader.makes("local x", None, text);
 }
 
