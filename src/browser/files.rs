@@ -14,7 +14,8 @@ pub async fn read(file: File) -> Result<String, Message> {
     if file.size() > MAX_SOURCE as f64 {
         return Err(failure("file.too_large"));
     }
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| failure("file.unreadable"))?;
+    let buffer =
+        JsFuture::from(file.array_buffer()).await.map_err(|_| failure("file.unreadable"))?;
     String::from_utf8(Uint8Array::new(&buffer).to_vec()).map_err(|error| {
         let decoded = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         failure("file.undecodable").with("line", decoded.split(|&byte| byte == b'\n').count())

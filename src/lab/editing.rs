@@ -38,11 +38,12 @@ impl Lab {
             return;
         };
         let step = shown.step();
-        let Edit { text, line, show } =
-            match edit::apply(gesture, &self.text, shown.machine(), step.position) {
-                Ok(edit) => edit,
-                Err(refusal) => return self.notice = Some(refusal),
-            };
+        let edit = match edit::apply(gesture, &self.text, shown.machine(), step.position) {
+            Ok(edit) => edit,
+            Err(refusal) => return self.notice = Some(refusal),
+        };
+        self.notice = edit.notice(&self.text);
+        let Edit { text, line, show, .. } = edit;
         let of_line = self.outline().steps_of(step.position.top_line());
         let steps =
             if step.index + 1 == of_line.end { usize::MAX } else { step.index - of_line.start };
@@ -53,18 +54,21 @@ impl Lab {
         if line == show && self.program.statement_on(line).is_some() {
             self.play_line(line);
         } else {
-            // The line that changed is not the one on screen, so say what it now reads.
-            let written = lines(&self.text).nth(line as usize - 1).unwrap_or_default().trim();
-            let notice = Message::new("notice.rewritten").with("line", line).with("text", written);
-            self.notice = (!matches!(gesture, Gesture::RemoveFlag(_))).then_some(notice);
             self.seek(Goal::Within { line: show, steps });
+            if self.notice.is_none() && !matches!(gesture, Gesture::RemoveFlag(_)) {
+                // The sentence on screen is about another line, so say what this one now reads.
+                let written = lines(&self.text).nth(line as usize - 1).unwrap_or_default().trim();
+                let notice = Message::new("notice.rewritten").with("line", line);
+                self.notice = Some(notice.with("text", written));
+            }
         }
         self.follow_newcomer(line, corner);
     }
 
     fn follow_newcomer(&mut self, line: u32, corner: Option<Point>) {
         let kind = self.program.statement_on(line).map(|statement| &statement.kind);
-        if let (Some(Kind::Store { value: Value::New(object), .. }), Some(corner)) = (kind, corner) {
+        if let (Some(Kind::Store { value: Value::New(object), .. }), Some(corner)) = (kind, corner)
+        {
             self.layout.pin(&NodeKey::Object(object.name.text.clone()), corner, &self.view);
         }
     }
@@ -91,7 +95,8 @@ impl Lab {
 
     /// The scene that was there before is one Undo away.
     pub(super) fn open(&mut self, link: Link) {
-        let text: Rc<str> = lines(&link.text).flat_map(|line| [line, "\n"]).collect::<String>().into();
+        let text: Rc<str> =
+            lines(&link.text).flat_map(|line| [line, "\n"]).collect::<String>().into();
         if text != self.text {
             self.versions.record(self.version(), None);
         }

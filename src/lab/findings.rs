@@ -66,7 +66,8 @@ impl Lab {
         let (object, count) = match key {
             NodeKey::Object(name) => (scene.object(name)?, 1),
             NodeKey::Fold { .. } => {
-                let fold = self.moment.as_ref()?.graph.nodes.iter().find(|node| node.key == *key)?;
+                let fold =
+                    self.moment.as_ref()?.graph.nodes.iter().find(|node| node.key == *key)?;
                 (fold.object, fold.count)
             }
         };

@@ -35,7 +35,9 @@ pub struct Playback {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Until {
     /// The next caption after this step, or else the end.
-    Caption { after: usize },
+    Caption {
+        after: usize,
+    },
     EndOfLine(u32),
 }
 

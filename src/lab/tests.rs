@@ -8,7 +8,8 @@ const CHAIN: &str = "local a = new A 256k\nA.next = new B 256k\ngc minor\n";
 
 fn lab(text: &str) -> Lab {
     let view = View { language: Language::English, predict: false, width: 900.0, height: 400.0 };
-    let mut lab = Lab::new(Version { text: text.into(), ..Version::default() }, Versions::default(), view);
+    let mut lab =
+        Lab::new(Version { text: text.into(), ..Version::default() }, Versions::default(), view);
     lab.work(|| true);
     lab
 }
@@ -25,7 +26,8 @@ fn play_out(lab: &mut Lab) {
 }
 
 fn cards(lab: &Lab) -> Vec<&str> {
-    let here = lab.drawing().unwrap().cards.iter().filter(|card| card.presence != Presence::Leaving);
+    let here =
+        lab.drawing().unwrap().cards.iter().filter(|card| card.presence != Presence::Leaving);
     here.map(|card| &*card.key).collect()
 }
 

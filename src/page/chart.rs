@@ -14,7 +14,8 @@ const AREAS: [(&str, &str); 3] =
 pub fn view(lab: &Lab) -> Html {
     let (language, outline) = (lab.view().language, lab.outline());
     let (step, last) = (lab.step(), outline.last_step());
-    let chart = ChartPicture::of(outline.chart(), step, last, if lab.view().predict { step } else { last });
+    let chart =
+        ChartPicture::of(outline.chart(), step, last, if lab.view().predict { step } else { last });
     let scale = language.text(&Message::new("chart.scale").with("size", &chart.ceiling));
     html! {
         <div class="chart">

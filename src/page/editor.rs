@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::findings;
 use crate::browser::data_of;
 use crate::lab::{Action, Finding, Move};
-use crate::player::Dispatch;
+use crate::player::{Dispatch, relay};
 
 /// A longer text is shown without colours, which would make typing slow.
 const MOST_COLOURED: usize = 40_000;
@@ -32,13 +32,13 @@ pub fn Editor(props: &EditorProps) -> Html {
     use_effect_with((props.current, editor.clone()), |(_, editor)| {
         let _ = reveal_current(editor);
     });
-    let oninput = props.dispatch.filter_reform(|event: InputEvent| {
+    let oninput = relay(&props.dispatch, |event: InputEvent| {
         let area: HtmlTextAreaElement = event.target_dyn_into()?;
         let (text, caret) = (area.value(), area.selection_start().ok()??);
         let above = text.encode_utf16().take(caret as usize).filter(|&unit| unit == 10).count();
         Some(Action::Type(text, above as u32 + 1))
     });
-    let onclick = props.dispatch.filter_reform(|event: MouseEvent| {
+    let onclick = relay(&props.dispatch, |event: MouseEvent| {
         Some(Action::Go(Move::To(Goal::after(data_of(&event, "data-line")?.parse().ok()?))))
     });
     let line = |(number, text): (u32, &str)| {
@@ -70,10 +70,14 @@ pub fn Editor(props: &EditorProps) -> Html {
 
 /// Unless the reader is typing, and so is looking at the caret.
 fn reveal_current(editor: &NodeRef) -> Option<()> {
-    let editor = editor.cast::<Element>().filter(|editor| editor.matches(":focus-within") == Ok(false))?;
+    let editor =
+        editor.cast::<Element>().filter(|editor| editor.matches(":focus-within") == Ok(false))?;
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
-    editor.query_selector(".current").ok()??.scroll_into_view_with_scroll_into_view_options(&options);
+    editor
+        .query_selector(".current")
+        .ok()??
+        .scroll_into_view_with_scroll_into_view_options(&options);
     Some(())
 }
 
@@ -88,23 +92,28 @@ struct LineProps {
 #[component]
 fn Line(props: &LineProps) -> Html {
     let (text, finding) = (props.text.as_str(), props.finding.as_ref());
-    let byte = |column: u32| text.char_indices().nth(column as usize - 1).map_or(text.len(), |(at, _)| at);
+    let byte =
+        |column: u32| text.char_indices().nth(column as usize - 1).map_or(text.len(), |(at, _)| at);
     let flawed = finding.map_or(0..0, |finding| {
         let span = finding.problem.span;
         byte(span.column.max(1))..byte(span.column.max(1) + span.length)
     });
     let styles = highlight(text);
     let ranges = styles.iter().map(|(range, _)| range).chain([&flawed]);
-    let mut cuts: Vec<usize> = ranges.flat_map(|range| [range.start, range.end]).chain([0, text.len()]).collect();
+    let mut cuts: Vec<usize> =
+        ranges.flat_map(|range| [range.start, range.end]).chain([0, text.len()]).collect();
     cuts.sort_unstable();
     cuts.dedup();
     let run = |ends: &[usize]| {
-        let style = styles.iter().find(|(range, _)| range.contains(&ends[0])).map(|(_, style)| match style {
-            Style::Keyword => "keyword",
-            Style::Number => "number",
-            Style::Caption => "caption",
-            Style::Comment => "comment",
-        });
+        let style =
+            styles.iter().find(|(range, _)| range.contains(&ends[0])).map(
+                |(_, style)| match style {
+                    Style::Keyword => "keyword",
+                    Style::Number => "number",
+                    Style::Caption => "caption",
+                    Style::Comment => "comment",
+                },
+            );
         let class = classes!(style, flawed.contains(&ends[0]).then_some("flawed"));
         html! { <span {class}>{ &text[ends[0]..ends[1]] }</span> }
     };

@@ -40,10 +40,10 @@ impl Example {
 
     /// As many in each language.
     fn lines(self, language: Language) -> impl Iterator<Item = String> {
-        let mut lines = FILES[self.0].lines();
-        std::iter::from_fn(move || {
-            let line = lines.find(|line| !line.starts_with("#zh-"))?;
-            Some(match (line.split_once(' '), translation(lines.clone(), language)) {
+        let all: Vec<&str> = FILES[self.0].lines().collect();
+        (0..all.len()).filter_map(move |index| {
+            let line = Some(all[index]).filter(|line| !line.starts_with("#zh-"))?;
+            Some(match (line.split_once(' '), translation(&all[index + 1..], language)) {
                 (Some((opening, _)), Some(words)) => format!("{opening} {words}"),
                 _ => line.to_owned(),
             })

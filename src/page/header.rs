@@ -21,7 +21,8 @@ impl Page {
             html! { <button type="button" class="tab" aria-pressed={state(is_open)} {onclick}>{ face }</button> }
         };
         let examples = html! { <Examples {language} commands={commands.clone()} /> };
-        let predict = send(&self.dispatch, Action::SetView(View { predict: !view.predict, ..view }));
+        let predict =
+            send(&self.dispatch, Action::SetView(View { predict: !view.predict, ..view }));
         let presents = self.preferences.presents;
         html! {
             <header>
@@ -66,7 +67,8 @@ impl Page {
 
     fn theme_choice(&self) -> Html {
         let (language, choose) = (self.language(), self.commands.reform(Command::SetTheme));
-        let themes = [(None, "theme.system"), (Some("light"), "theme.light"), (Some("dark"), "theme.dark")];
+        let themes =
+            [(None, "theme.system"), (Some("light"), "theme.light"), (Some("dark"), "theme.dark")];
         let options = themes.map(|(theme, key)| (theme.map(str::to_owned), language.word(key)));
         choice(language.word("theme"), options, &self.preferences.theme, choose)
     }

@@ -91,8 +91,9 @@ fn controls(name: &Name, object: &NewObject, props: &InspectorProps) -> Html {
             None => Action::Notify(Some(Message::new("notice.not_a_size").with("text", typed))),
         }
     });
-    let set_finalizer = (props.dispatch)
-        .reform(move |finalizer| Action::Gesture(Gesture::SetFinalizer(finalized.clone(), finalizer)));
+    let set_finalizer = (props.dispatch).reform(move |finalizer| {
+        Action::Gesture(Gesture::SetFinalizer(finalized.clone(), finalizer))
+    });
     let finalizers = FINALIZERS.map(|(key, finalizer)| (finalizer, language.word(key)));
     let chosen = object.finalizer.as_ref().map(|finalizer| match finalizer {
         Finalizer::Plain => Finalizer::Plain,

@@ -41,7 +41,8 @@ pub fn GcLog(props: &GcLogProps) -> Html {
     let entry = |line: &Line| {
         let text = line.to_string();
         let is_open = text == *selected;
-        let (selected, next) = (selected.clone(), if is_open { String::new() } else { text.clone() });
+        let (selected, next) =
+            (selected.clone(), if is_open { String::new() } else { text.clone() });
         html! {
             if !text.is_empty() {
                 <button type="button" aria-expanded={state(is_open)} onclick={move |_| selected.set(next.clone())}>{ text }</button>
@@ -63,7 +64,8 @@ pub fn GcLog(props: &GcLogProps) -> Html {
 }
 
 fn meanings(line: &Line, language: Language) -> Html {
-    let fields = line.spans.iter().filter_map(|span| Some((span.text.trim(), span.meaning.as_ref()?)));
+    let fields =
+        line.spans.iter().filter_map(|span| Some((span.text.trim(), span.meaning.as_ref()?)));
     html! {
         <dl>for (text, meaning) in fields { <dt>{ text }</dt><dd>{ language.text(meaning) }</dd> }</dl>
     }

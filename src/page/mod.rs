@@ -77,15 +77,18 @@ impl Component for Page {
 
     fn create(context: &Context<Page>) -> Page {
         let (link, record) = (context.link(), Record::load());
-        let preferences = record.as_ref().map(|record| record.preferences.clone()).unwrap_or_default();
+        let preferences =
+            record.as_ref().map(|record| record.preferences.clone()).unwrap_or_default();
         let language = language_of(&preferences);
         let (version, versions) = record.as_ref().map(Record::versions).unwrap_or_else(|| {
             let text = Example::FIRST_VISIT.text(language).into();
             (Version { text, ..Version::default() }, Versions::default())
         });
         let predict = record.as_ref().is_some_and(|record| record.predict);
-        let mut lab = Lab::new(version, versions, View { language, predict, width: 0.0, height: 0.0 });
-        let speed = record.map(|record| Speed(record.speed)).filter(|speed| Speed::ALL.contains(speed));
+        let mut lab =
+            Lab::new(version, versions, View { language, predict, width: 0.0, height: 0.0 });
+        let speed =
+            record.map(|record| Speed(record.speed)).filter(|speed| Speed::ALL.contains(speed));
         lab.apply(Action::SetSpeed(speed.unwrap_or_default()));
 
         let mut page = Page {
@@ -238,6 +241,8 @@ fn listen(link: &Scope<Page>) -> Vec<EventListener> {
         on("pagehide", |_| Some(Event::Command(Command::Save))),
         on("keydown", |event| keys::shortcut(event.dyn_ref()?)),
         on("dragover", |event| scene_panel::dropped_file(event).and(None)),
-        on("drop", |event| Some(Event::Command(Command::OpenFile(scene_panel::dropped_file(event)?)))),
+        on("drop", |event| {
+            Some(Event::Command(Command::OpenFile(scene_panel::dropped_file(event)?)))
+        }),
     ]
 }

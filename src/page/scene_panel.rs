@@ -9,13 +9,13 @@ use super::editor::Editor;
 use super::{Command, Page, Panel};
 use crate::browser::files;
 use crate::lab::{Action, Finding};
-use crate::player::{icon, send};
+use crate::player::{icon, relay, send};
 
 impl Page {
     pub(super) fn scene_panel(&self, findings: &[Finding]) -> Html {
         let (lab, language) = (self.lab(), self.language());
         let blank = Link { predict: lab.view().predict, ..Link::default() };
-        let open = self.commands.filter_reform(|event: Event| {
+        let open = relay(&self.commands, |event: Event| {
             let input: HtmlInputElement = event.target_dyn_into()?;
             let file = input.files()?.get(0)?;
             // Or choosing the same file again would not count as a change.

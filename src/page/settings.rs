@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use crate::browser::value_of;
 use crate::lab::Action;
-use crate::player::{Dispatch, choice, icon, menu, send};
+use crate::player::{Dispatch, choice, icon, menu, relay, send};
 
 #[derive(Properties)]
 pub struct SettingsProps {
@@ -36,12 +36,14 @@ pub fn Settings(props: &SettingsProps) -> Html {
     let (config, language) = (&props.program.config, props.language);
     let gestures = props.dispatch.reform(Action::Gesture);
     let jdks = Jdk::ALL.map(|jdk| (jdk, format!("JDK {jdk}")));
-    let add = gestures.filter_reform(|event: Event| {
+    let add = relay(&gestures, |event: Event| {
         Some(value_of(&event)).filter(|flag| !flag.trim().is_empty()).map(Gesture::SetFlag)
     });
     let written = props.program.flags.iter().map(|(flag, _)| {
         let label = language.text(&Message::new("settings.remove").with("flag", flag));
-        let remove = setting(flag).map(|sets| icon::button(icon::CLOSE, label, send(&gestures, Gesture::RemoveFlag(sets))));
+        let remove = setting(flag).map(|sets| {
+            icon::button(icon::CLOSE, label, send(&gestures, Gesture::RemoveFlag(sets)))
+        });
         html! { <li><code>{ flag }</code>{ remove }</li> }
     });
     let form = html! {
@@ -54,7 +56,11 @@ pub fn Settings(props: &SettingsProps) -> Html {
             <ul class="flags">{ for written }</ul>
         </div>
     };
-    let summary = format!("{} · {}:1:1", words::size(config.young.max + config.old.max), config.survivor_ratio);
+    let summary = format!(
+        "{} · {}:1:1",
+        words::size(config.young.max + config.old.max),
+        config.survivor_ratio
+    );
     html! {
         <>
             { choice(language.word("settings.jdk"), jdks, &config.jdk, gestures.reform(Gesture::SetJdk)) }
@@ -71,14 +77,22 @@ fn fields(config: &Config) -> [(&'static str, &'static str, String); 6] {
         ("settings.initial", "-Xms", size(config.young.initial + config.old.initial)),
         ("settings.young", "-Xmn", size(config.young.max)),
         ("settings.survivor", "-XX:SurvivorRatio=", config.survivor_ratio.to_string()),
-        ("settings.tenuring", "-XX:MaxTenuringThreshold=", config.max_tenuring_threshold.to_string()),
-        ("settings.pretenure", "-XX:PretenureSizeThreshold=", size(config.pretenure_size_threshold)),
+        (
+            "settings.tenuring",
+            "-XX:MaxTenuringThreshold=",
+            config.max_tenuring_threshold.to_string(),
+        ),
+        (
+            "settings.pretenure",
+            "-XX:PretenureSizeThreshold=",
+            size(config.pretenure_size_threshold),
+        ),
     ]
 }
 
 /// Emptying a field removes its flag.
 fn field(label: String, prefix: &'static str, value: String, gestures: &Callback<Gesture>) -> Html {
-    let onchange = gestures.filter_reform(move |event: Event| match value_of(&event).trim() {
+    let onchange = relay(gestures, move |event: Event| match value_of(&event).trim() {
         "" => setting(&format!("{prefix}1")).map(Gesture::RemoveFlag),
         typed => {
             let value = parse_size(typed).map_or_else(|| typed.to_owned(), |size| size.to_string());

@@ -30,7 +30,8 @@ pub fn Share(props: &ShareProps) -> Html {
             let (address, outcome) = (address.clone(), outcome.clone());
             spawn_local(async move {
                 // Only a secure page has a clipboard.
-                let write = || JsFuture::from(window().navigator().clipboard().write_text(&address));
+                let write =
+                    || JsFuture::from(window().navigator().clipboard().write_text(&address));
                 let is_copied = window().is_secure_context() && write().await.is_ok();
                 outcome.set((address, if is_copied { "share.copied" } else { "share.by_hand" }));
             });

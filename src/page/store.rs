@@ -74,7 +74,9 @@ impl Record {
     pub fn save(&self) -> bool {
         let value = serde_wasm_bindgen::to_value(self).ok();
         let json = value.and_then(|value| JSON::stringify(&value).ok()?.as_string());
-        let write = |storage: Storage| json.as_ref().is_some_and(|json| storage.set_item(KEY, json).is_ok());
+        let write = |storage: Storage| {
+            json.as_ref().is_some_and(|json| storage.set_item(KEY, json).is_ok())
+        };
         storages().map(write).collect::<Vec<_>>().first() == Some(&true)
     }
 
@@ -95,15 +97,18 @@ impl Entry {
             Some(Goal::Within { line, steps }) => Some((line, steps as u32)),
             _ => None,
         };
-        let pins = version.pins.as_ref().map(|pins| {
-            pins.iter().map(|(name, cell)| (name.clone(), cell.x, cell.y)).collect()
-        });
+        let pins = version
+            .pins
+            .as_ref()
+            .map(|pins| pins.iter().map(|(name, cell)| (name.clone(), cell.x, cell.y)).collect());
         Entry { text: version.text.to_string(), at, pins }
     }
 
     fn version(&self) -> Version {
         let pins = self.pins.as_ref().map(|pins| {
-            pins.iter().map(|(name, x, y)| (name.clone(), point(*x, *y))).collect::<BTreeMap<_, _>>()
+            pins.iter()
+                .map(|(name, x, y)| (name.clone(), point(*x, *y)))
+                .collect::<BTreeMap<_, _>>()
         });
         let at = self.at.map(|(line, steps)| Goal::Within { line, steps: steps as usize });
         Version { text: self.text.as_str().into(), at, pins }

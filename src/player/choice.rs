@@ -3,6 +3,8 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use super::relay;
+
 #[derive(PartialEq, Properties)]
 pub struct ChoiceProps {
     pub label: String,
@@ -20,7 +22,7 @@ pub fn choice<T: Clone + PartialEq + 'static>(
 ) -> Html {
     let (values, options): (Vec<T>, Vec<String>) = options.into_iter().unzip();
     let chosen = values.iter().position(|value| value == chosen).unwrap_or_default();
-    let onchange = onchange.filter_reform(move |index: usize| values.get(index).cloned());
+    let onchange = relay(&onchange, move |index: usize| values.get(index).cloned());
     html! { <Choice {label} {options} {chosen} {onchange} /> }
 }
 
@@ -33,7 +35,7 @@ fn Choice(props: &ChoiceProps) -> Html {
         let list = shown.cast::<HtmlSelectElement>().filter(|list| list.selected_index() != chosen);
         list.iter().for_each(|list| list.set_selected_index(chosen));
     });
-    let onchange = props.onchange.filter_reform(|event: Event| {
+    let onchange = relay(&props.onchange, |event: Event| {
         Some(event.target_dyn_into::<HtmlSelectElement>()?.selected_index() as usize)
     });
     html! {

@@ -52,7 +52,8 @@ impl Driver {
             running.unwrap_or_else(|| (step, self.after(dwell, Input::Action(Action::Tick))))
         });
 
-        let shows = has_acted || has_drawn || self.lab.is_idle() || now() > self.shown_at + PROGRESS;
+        let shows =
+            has_acted || has_drawn || self.lab.is_idle() || now() > self.shown_at + PROGRESS;
         if shows {
             self.shown_at = now();
         }

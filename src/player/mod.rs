@@ -33,6 +33,15 @@ pub fn send<E: 'static, M: Clone + 'static>(to: &Callback<M>, message: M) -> Cal
     to.reform(move |_| message.clone())
 }
 
+/// A callback that sends whatever message the event makes, if it makes one.
+pub fn relay<E, M: 'static>(
+    to: &Callback<M>,
+    read: impl Fn(E) -> Option<M> + 'static,
+) -> Callback<E> {
+    let to = to.clone();
+    Callback::from(move |event| read(event).into_iter().for_each(|message| to.emit(message)))
+}
+
 /// `banner` lies over the foot of the graph. `magnified` is for a projector.
 pub fn view(lab: &Lab, dispatch: &Dispatch, banner: Html, magnified: bool) -> Html {
     let (view, drawing) = (lab.view(), lab.drawing().cloned());

@@ -8,7 +8,7 @@ use heaplab_picture::strip::{BlockBox, HEIGHT, SpaceBox, StripPicture};
 use heaplab_timeline::moment::NodeKey;
 use yew::prelude::*;
 
-use super::{Dispatch, px, reach_class, translate};
+use super::{Dispatch, px, reach_class, relay, translate};
 use crate::browser::data_of;
 use crate::lab::{Action, Drawing, Presence, Shown};
 
@@ -29,7 +29,7 @@ pub fn Strip(props: &StripProps) -> Html {
         let is_selected = selected.is_some() && shown.part.name.as_ref() == selected;
         html! { <Block key={shown.key.clone()} shown={shown.clone()} {is_selected} /> }
     };
-    let onclick = props.dispatch.filter_reform(|event: MouseEvent| {
+    let onclick = relay(&props.dispatch, |event: MouseEvent| {
         Some(Action::Select(Some(NodeKey::Object(data_of(&event, "data-name")?.into()))))
     });
     let descriptions = spaces.iter().map(|space| space.description.clone());

@@ -8,7 +8,7 @@ use heaplab_timeline::step::Phase;
 use heaplab_timeline::{Goal, Outline, PhaseSpan};
 use yew::prelude::*;
 
-use super::{Dispatch, choice, icon, send};
+use super::{Dispatch, choice, icon, relay, send};
 use crate::browser::value_of;
 use crate::lab::{Action, Lab, Move, Speed};
 
@@ -26,7 +26,7 @@ pub fn view(lab: &Lab, dispatch: &Dispatch) -> Html {
         false => (icon::PLAY, "timeline.play"),
     };
     let phases = chapter(outline, step).iter().map(|span| phase(span, step, language, dispatch));
-    let scrub = dispatch.filter_reform(|event: InputEvent| {
+    let scrub = relay(dispatch, |event: InputEvent| {
         Some(Action::Go(Move::To(Goal::Step(value_of(&event).parse().ok()?))))
     });
     let speeds = Speed::ALL.map(|speed| (speed, speed.label()));

@@ -82,7 +82,8 @@ impl StripPicture {
             let after_title = picture.spaces[space as usize].frame.x + 21.0;
             (view.language.word(key), point(after_title, SpaceBox::TITLE_LINE))
         };
-        picture.roles = [("role.from", moment.story.from), ("role.to", moment.story.to)].map(role).into();
+        picture.roles =
+            [("role.from", moment.story.from), ("role.to", moment.story.to)].map(role).into();
         blocks.sort_by_key(|&(birth, _)| birth);
         picture.blocks = blocks.into_iter().map(|(_, block)| block).collect();
         picture.follow_subject(moment, view);

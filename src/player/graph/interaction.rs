@@ -20,7 +20,12 @@ const NUDGE: f32 = 24.0;
 
 impl Graph {
     /// Returns whether to draw again.
-    pub(super) fn interact(&mut self, input: Input, drawing: &Drawing, dispatch: &Dispatch) -> bool {
+    pub(super) fn interact(
+        &mut self,
+        input: Input,
+        drawing: &Drawing,
+        dispatch: &Dispatch,
+    ) -> bool {
         let target = |event: &Event| Target::find(&data_of(event, target::ATTRIBUTE)?, drawing);
         match input {
             Input::Down(event) if event.button() == 0 && !is_within(&event, "[role=dialog]") => {
@@ -68,7 +73,9 @@ impl Graph {
 
     fn activate(&mut self, target: Option<Target>, dispatch: &Dispatch) {
         match (std::mem::take(&mut self.mode), target) {
-            (Mode::Connecting(from, _), Some(Target::Card(card))) => connect(from.anchor, &card, dispatch),
+            (Mode::Connecting(from, _), Some(Target::Card(card))) => {
+                connect(from.anchor, &card, dispatch)
+            }
             (Mode::Connecting(from, _), Some(Target::Source(again))) if from.id == again.id => {}
             (Mode::Menu(key), Some(Target::Arrow(again))) if key == again.key => {}
             (_, Some(Target::Card(card))) => dispatch.emit(Action::Select(Some(card.key.clone()))),
@@ -103,12 +110,16 @@ impl Graph {
                 self.mode = Mode::Connecting(source, Some(self.camera.to_picture(at)));
                 return true;
             }
-            Motion::Drag { press: Press { target: Some(Target::Card(card)), from, .. }, .. } => {
+            Motion::Drag {
+                press: Press { target: Some(Target::Card(card)), from, .. }, ..
+            } => {
                 let corner = card.frame.corner() + (at - from) * (1.0 / self.camera.scale);
                 dispatch.emit(Action::Pin(card.key.clone(), corner));
             }
             Motion::Drag { by, .. } => self.camera = self.camera.panned(by),
-            Motion::Pinch { factor, pivot, by } => self.camera = self.camera.panned(by).zoomed(factor, pivot),
+            Motion::Pinch { factor, pivot, by } => {
+                self.camera = self.camera.panned(by).zoomed(factor, pivot)
+            }
         }
         (self.framing, self.mode) = (Framing::Manual, Mode::Idle);
         true
@@ -118,7 +129,8 @@ impl Graph {
     fn drop(&mut self, press: Press, on_screen: Point, drawing: &Drawing, dispatch: &Dispatch) {
         let Some(Target::Source(source)) = press.target else { return };
         let at = self.camera.to_picture(on_screen);
-        let is_inside = Rect::at(Point::default(), self.screen.x, self.screen.y).contains(on_screen);
+        let is_inside =
+            Rect::at(Point::default(), self.screen.x, self.screen.y).contains(on_screen);
         if (on_screen - press.from).length() < NUDGE {
             // A shaky tap.
             self.mode = Mode::Connecting(source, None);
@@ -134,7 +146,9 @@ impl Graph {
         let line = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 16.0 };
         let by = point(event.delta_x() as f32, event.delta_y() as f32) * -line;
         self.camera = match event.ctrl_key() || event.meta_key() {
-            true => self.camera.zoomed(1.0 + by.y.clamp(-20.0, 20.0) / 100.0, self.on_screen(event)),
+            true => {
+                self.camera.zoomed(1.0 + by.y.clamp(-20.0, 20.0) / 100.0, self.on_screen(event))
+            }
             false => self.camera.panned(by),
         };
         self.framing = Framing::Manual;
@@ -158,7 +172,9 @@ impl Graph {
             _ => return false,
         };
         match target {
-            Some(Target::Card(card)) => dispatch.emit(Action::Pin(card.key.clone(), card.frame.corner() + way)),
+            Some(Target::Card(card)) => {
+                dispatch.emit(Action::Pin(card.key.clone(), card.frame.corner() + way))
+            }
             _ => (self.camera, self.framing) = (self.camera.panned(way * -2.0), Framing::Manual),
         }
         true

@@ -40,7 +40,11 @@ impl Pointers {
         if let [first, second] = self.down[..] {
             let other = if index == 0 { second.1 } else { first.1 };
             let factor = (to - other).length().max(1.0) / (from - other).length().max(1.0);
-            return Some(Motion::Pinch { factor, pivot: to.towards(other, 0.5), by: (to - from) * 0.5 });
+            return Some(Motion::Pinch {
+                factor,
+                pivot: to.towards(other, 0.5),
+                by: (to - from) * 0.5,
+            });
         }
         let press = self.press.as_mut()?;
         press.is_drag |= (to - press.from).length() > SLOP;

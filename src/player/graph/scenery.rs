@@ -112,7 +112,8 @@ impl Graph {
     fn open_menu(&self, drawing: &Drawing, link: &Scope<Graph>) -> Option<Html> {
         let Mode::Menu(key) = &self.mode else { return None };
         let arrow = target::present(&drawing.arrows, key)?;
-        let (at, choose) = (self.camera.to_screen(arrow.button.center()), link.callback(Input::Choose));
+        let (at, choose) =
+            (self.camera.to_screen(arrow.button.center()), link.callback(Input::Choose));
         Some(arrow_menu::view(&arrow, at, self.screen, drawing.view.language, &self.menu, &choose))
     }
 

@@ -68,7 +68,8 @@ impl Target {
                 source(Anchor::NewRoot(group.kind), right_of(frame))
             }
             _ => groups.find_map(|group| {
-                let root = group.rows.iter().find(|row| root_id(group, row).as_deref() == Some(id))?;
+                let root =
+                    group.rows.iter().find(|row| root_id(group, row).as_deref() == Some(id))?;
                 source(Anchor::Root(group.kind, root.name.clone()?), right_of(root.frame))
             }),
         }
@@ -84,7 +85,8 @@ impl Target {
 }
 
 pub fn present<T>(parts: &[Shown<T>], key: &str) -> Option<Rc<T>> {
-    let found = parts.iter().find(|shown| &*shown.key == key && shown.presence != Presence::Leaving);
+    let found =
+        parts.iter().find(|shown| &*shown.key == key && shown.presence != Presence::Leaving);
     found.map(|shown| shown.part.clone())
 }
 

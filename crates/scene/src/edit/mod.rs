@@ -75,9 +75,9 @@ impl Edit {
     /// What to tell the reader, if the gesture has set aside lines that can no longer run.
     pub fn notice(&self, old_text: &str) -> Option<Message> {
         let [old, new] = [old_text, &self.text].map(|text| Draft::new(text, 0).lines_set_aside());
-        let key = if new.len() == 1 { "gesture.set_aside_one" } else { "gesture.set_aside" };
-        (new.len() > old.len())
-            .then(|| Message::new(key).with("line", new[0]).with("count", new.len()))
+        (new.len() > old.len()).then(|| {
+            Message::new("gesture.set_aside").with("line", new[0]).with("count", new.len())
+        })
     }
 }
 
