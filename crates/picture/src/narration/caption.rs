@@ -1,5 +1,7 @@
 //! An author's own caption, and the things that it names.
 
+use super::is_chinese;
+use crate::Language;
 use crate::words::Piece;
 
 /// Text between backticks is code. All else is plain: a caption is never markup.
@@ -11,10 +13,17 @@ pub(super) fn pieces(caption: &str) -> Vec<Piece> {
     caption.split('`').zip(styles).map(|(text, style)| style(text.to_owned())).collect()
 }
 
+/// A caption's translation: a comment such as `#zh-Hans …` among those right `below` its line.
+pub fn translation<'a>(below: &[&'a str], language: Language) -> Option<&'a str> {
+    let comments = below.iter().take(Language::ALL.len());
+    let mut comments = comments.map_while(|line| line.trim().strip_prefix('#'));
+    comments.find_map(|comment| comment.strip_prefix(language.tag())?.strip_prefix(' '))
+}
+
 /// Whether the caption holds this name as a word of its own. Chinese has no spaces, so there a
 /// change of script ends a word too. `List` does not count as named in `List.next`.
 pub fn names(caption: &str, name: &str) -> bool {
-    let is_wordy = |c: char| (c.is_alphanumeric() && c < '\u{2e80}') || c == '_';
+    let is_wordy = |c: char| (c.is_alphanumeric() && !is_chinese(c)) || c == '_';
     caption.match_indices(name).any(|(at, _)| {
         let (before, after) = (&caption[..at], &caption[at + name.len()..]);
         let is_field =
