@@ -12,6 +12,9 @@ export default defineConfig({
   use: {
     // Set by the global set-up. It has a sub-path, so tests open "./" and not "/".
     baseURL: process.env.HEAPLAB_URL,
+    viewport: { width: 1280, height: 800 },
+    // So that things are where they end up. The tests of motion turn it back on.
+    reducedMotion: "reduce",
     screenshot: "only-on-failure",
     launchOptions: {
       // `cargo xtask` always sets CHROMIUM. The last resort is Playwright's own download.

@@ -15,7 +15,8 @@ export default async function serveSite() {
   }
   const server = express().use(SUB_PATH, express.static(SITE)).listen(0, "127.0.0.1");
   await once(server, "listening");
-  process.env.HEAPLAB_URL = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  process.env.HEAPLAB_URL = `http://127.0.0.1:${port}${SUB_PATH}`;
   return () => {
     server.close();
     server.closeAllConnections();
