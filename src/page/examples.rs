@@ -1,6 +1,7 @@
 //! The built-in scenes of `www/examples`.
 //!
-//! A file's title and each of its captions is followed by its translations, as comments.
+//! A file's title and each of its captions is followed by its translations, as comments. Its
+//! claims are for the tests, and are left out here: a reader who changes the scene is not wrong.
 
 use heaplab_picture::Language;
 use heaplab_picture::narration::caption::translation;
@@ -42,7 +43,9 @@ impl Example {
     fn lines(self, language: Language) -> impl Iterator<Item = String> {
         let all: Vec<&str> = FILES[self.0].lines().collect();
         (0..all.len()).filter_map(move |index| {
-            let line = Some(all[index]).filter(|line| !line.starts_with("#zh-"))?;
+            let is_hidden =
+                |line: &str| line.starts_with("#zh-") || line.trim().starts_with("expect ");
+            let line = Some(all[index]).filter(|line| !is_hidden(line))?;
             Some(match (line.split_once(' '), translation(&all[index + 1..], language)) {
                 (Some((opening, _)), Some(words)) => format!("{opening} {words}"),
                 _ => line.to_owned(),

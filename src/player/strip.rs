@@ -69,12 +69,20 @@ pub fn Strip(props: &StripProps) -> Html {
 fn space(space: &SpaceBox) -> Html {
     let frame = space.frame;
     let class = classes!("space", "moves", space.is_to_space.then_some("to"));
-    let (width, height, below) = (px(frame.width), px(frame.height), px(frame.bottom() + 2.0));
+    let (width, height) = (px(frame.width), px(frame.height));
+    let top = translate(point(space.used_width + 2.0, frame.bottom()));
     html! {
         <g {class} transform={translate(point(frame.x, 0.0))}>
             <text class="title" y={px(SpaceBox::TITLE_LINE)}>{ &space.title }</text>
             <rect class="room moves" y={px(frame.y)} {width} {height} rx="5" />
-            <rect class="used moves" x="2" y={below} width={px(space.used_width)} height="2.5" />
+            <rect
+                class="used moves"
+                x="2"
+                y={px(frame.y + 3.0)}
+                width={px(space.used_width)}
+                height={px(frame.height - 6.0)}
+            />
+            <path class="top moves" d="M0 0l4 6h-8z" transform={top} />
             <text class="usage" y={px(frame.bottom() + 18.0)}>{ &space.usage }</text>
         </g>
     }

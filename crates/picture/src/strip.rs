@@ -97,6 +97,7 @@ impl StripPicture {
         let Some(block) = self.blocks.iter().find(|block| block.name.as_ref() == Some(name)) else {
             return;
         };
+        let is_named = block.label.as_deref() == Some(name);
         let landing = point(block.frame.center().x, BOX_TOP - 1.0);
         let mut tag = landing - point(0.0, 8.0);
         if let Happening::Event(
@@ -113,13 +114,13 @@ impl StripPicture {
             let takeoff = point(x_of(from_address + Bytes(size / 2), space, frame), landing.y);
             let lifted = |share| takeoff.towards(landing, share) - point(0.0, 25.0);
             self.trail = Some(Curve::cubic([takeoff, lifted(0.06), lifted(0.94), landing]));
-            if block.label.is_some() {
+            if is_named {
                 return;
             }
             // Beyond the landing, where the trail is not.
             let side = if landing.x >= takeoff.x { 1.0 } else { -1.0 };
             tag.x += side * (text::width(name, SMALL * text::BOLD).min(120.0) / 2.0 + 8.0);
-        } else if block.label.is_some() {
+        } else if is_named {
             return;
         }
         let text = text::fit(name, SMALL * text::BOLD, 120.0);
@@ -174,7 +175,7 @@ fn space_box(space: &SpaceView, frame: Rect, moment: &Moment, view: &View) -> Sp
         id: space.id,
         frame,
         title: view.language.text(&words::space(space.id)),
-        usage: text::first_fit(&choices, frame.width + GAP / 2.0),
+        usage: text::first_fit(&choices, frame.width),
         used_width: x_of(space.occupancy.used, space, frame) - frame.x - PADDING,
         is_to_space,
         description: view.language.text(&description.with("used", used).with("capacity", capacity)),
@@ -222,13 +223,17 @@ fn block_boxes(
             name: name.cloned(),
             space: space.id,
             frame: Rect { x: start, y: frame.y + 3.0, width, height: frame.height - 6.0 },
-            label: name
-                .filter(|name| text::width(name, SMALL) + 4.0 <= width)
-                .map(ToString::to_string),
+            label: name.and_then(|name| label(name, width)),
             verdict: view.verdict(block.reach, block.is_reached, moment.step()),
             in_focus: name.is_some_and(|name| is_in_focus(name, &moment.story)),
         };
         (block.birth, shown)
     });
     boxes.collect()
+}
+
+/// The name, or else its first letter, or else nothing.
+fn label(name: &str, room: f32) -> Option<String> {
+    let initial = name.chars().take(1).collect();
+    [name.to_owned(), initial].into_iter().find(|label| text::width(label, SMALL) + 3.0 <= room)
 }
