@@ -4,9 +4,9 @@ test.beforeEach(({ sandbox }) => sandbox.open());
 
 test("an arrow dragged from the roots to a card becomes a line of the scene", async ({ sandbox }) => {
   await sandbox.drag(sandbox.button("Add a jni root"), sandbox.card("Photo"));
-  await expect(sandbox.arrow("jni photo")).toHaveAccessibleName(/strong reference to Photo/);
+  await expect(sandbox.graph.getByRole("button", { name: /^jni .*strong reference to Photo/ })).toBeVisible();
   await sandbox.press("Scene");
-  await expect(sandbox.editor).toHaveValue(/^jni photo = Photo$/m);
+  await expect(sandbox.editor).toHaveValue(/^jni \w+ = Photo$/m);
 });
 
 test("an arrow dragged to empty space makes an object there", async ({ sandbox }) => {

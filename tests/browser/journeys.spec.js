@@ -94,7 +94,7 @@ test("stepping back brings a collected object back, and making it soft saves it"
   await sandbox.expectCard("Photo", /weak.*Eden/);
   await sandbox.changeArrow("Item.photo", "soft");
   await sandbox.run("Minor GC");
-  await sandbox.expectCard("Photo", /soft.*age 1/);
+  await sandbox.expectCard("Photo", /soft.*(S1|Old)/);
 
   await sandbox.press("Scene");
   await expect(sandbox.editor).toHaveValue(/^Item.photo = soft new Photo 256k$/m);

@@ -70,7 +70,7 @@ test("a line of the log explains its own fields", async ({ sandbox }) => {
   await sandbox.details.getByRole("button", { name: "DefNew: 1024K->256K" }).click();
   await expect(sandbox.details.getByRole("definition")).toContainText([
     "Serial's name for the young generation",
-    /The young generation held 1(024 KB| MB) before and 256 KB after/,
+    "The young generation held 1024K before and 256K after",
   ]);
 });
 

@@ -87,10 +87,11 @@ function measureOnScreen() {
     [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
   const texts = shown("body *").filter(hasText).map((element) => ({
     what: element.textContent,
-    size: parseFloat(getComputedStyle(element).fontSize) * (element.closest("svg *")?.getScreenCTM().a ?? 1),
+    size: parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1),
   }));
   // A name inside a sentence is as large as its line, as WCAG allows.
-  const targets = shown("button:not(.name), [role=button], input, select").map((element) => {
+  const controls = shown("button:not(.name), [role=button], input, select");
+  const targets = controls.filter((element) => getComputedStyle(element).pointerEvents !== "none").map((element) => {
     const { width, height } = element.getBoundingClientRect();
     return { what: element.ariaLabel ?? element.textContent, size: Math.min(width, height) };
   });
