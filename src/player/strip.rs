@@ -23,7 +23,7 @@ pub struct StripProps {
 #[component]
 pub fn Strip(props: &StripProps) -> Html {
     let Some(drawing) = &props.drawing else { return html! { <div class="box strip" /> } };
-    let StripPicture { spaces, roles, trail, tag, dirty_cards, .. } = &drawing.strip;
+    let StripPicture { spaces, roles, trail, tag, dirty_cards, dirty_note, .. } = &drawing.strip;
     let selected = props.selected.as_ref().and_then(NodeKey::name);
     let block = |shown: &Shown<BlockBox>| {
         let is_selected = selected.is_some() && shown.part.name.as_ref() == selected;
@@ -50,6 +50,11 @@ pub fn Strip(props: &StripProps) -> Html {
                     <g class="dirty">
                         for x in dirty_cards {
                             <rect x={px(*x)} y={floor.clone()} width="5" height="7" />
+                        }
+                        if let Some((note, end)) = dirty_note {
+                            <g transform={translate(*end)}>
+                                <text x="-9">{ note }</text><rect x="-5" y="-8" width="5" height="7" />
+                            </g>
                         }
                     </g>
                     <g>

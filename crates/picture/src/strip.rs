@@ -37,6 +37,8 @@ pub struct StripPicture {
     pub tag: Option<(String, Point)>,
     /// The x of each dirty card, below Old.
     pub dirty_cards: Vec<f32>,
+    /// What those marks are, and the end of its baseline.
+    pub dirty_note: Option<(String, Point)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,6 +86,11 @@ impl StripPicture {
         };
         picture.roles =
             [("role.from", moment.story.from), ("role.to", moment.story.to)].map(role).into();
+        let old = picture.spaces[SpaceId::Old as usize].frame;
+        let note = view.language.word("strip.dirty");
+        if !picture.dirty_cards.is_empty() && text::width(&note, SMALL) + 46.0 <= old.width {
+            picture.dirty_note = Some((note, point(old.right(), SpaceBox::TITLE_LINE)));
+        }
         blocks.sort_by_key(|&(birth, _)| birth);
         picture.blocks = blocks.into_iter().map(|(_, block)| block).collect();
         picture.follow_subject(moment, view);
@@ -232,8 +239,8 @@ fn block_boxes(
     boxes.collect()
 }
 
-/// The name, or else its first letter, or else nothing.
+/// The name, or else its first letter. A narrow letter gets no advantage, which would look odd.
 fn label(name: &str, room: f32) -> Option<String> {
-    let initial = name.chars().take(1).collect();
-    [name.to_owned(), initial].into_iter().find(|label| text::width(label, SMALL) + 3.0 <= room)
+    let is_whole = text::width(name, SMALL) + 4.0 <= room;
+    (room >= SMALL).then(|| name.chars().take(if is_whole { usize::MAX } else { 1 }).collect())
 }

@@ -25,7 +25,7 @@ fn every_recorded_claim_holds() {
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
     assert!(
-        scenes >= 160 && claims >= 8715,
+        scenes >= 188 && claims >= 10188,
         "only {scenes} scenes with {claims} claims were found"
     );
 }

@@ -156,6 +156,10 @@ impl Graph {
         false
     }
 
+    fn is_fitted(&self, drawing: &Drawing) -> bool {
+        self.camera == Camera::fitting(drawing.bounds, self.screen, (0.0, self.magnification))
+    }
+
     fn aim(&mut self, drawing: &Drawing, is_new_step: bool) {
         let keeps_size = self.framing == Framing::Auto && drawing.view.is_compact();
         let least = if keeps_size { self.magnification } else { 0.0 };

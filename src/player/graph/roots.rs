@@ -63,9 +63,11 @@ fn group(group: &GroupBox, props: &RootsProps) -> Html {
 }
 
 fn root(root: &RootBox, frame: Rect, group: &GroupBox, props: &RootsProps) -> Html {
+    let (corner, frame) = (frame.corner(), Rect { x: 0.0, y: 0.0, ..frame });
     let id = target::root_id(group, root).filter(|_| group.in_scope);
     let class = classes!(
         "root",
+        "moves",
         root.is_null.then_some("null"),
         root.in_focus.then_some("focus"),
         (id.is_some() && id == props.source).then_some("active"),
@@ -77,6 +79,7 @@ fn root(root: &RootBox, frame: Rect, group: &GroupBox, props: &RootsProps) -> Ht
     html! {
         <g
             {class}
+            transform={translate(corner)}
             role={id.as_ref().map(|_| "button")}
             tabindex={id.as_ref().map(|_| "0")}
             aria-label={label}

@@ -25,6 +25,7 @@ impl Graph {
             "graph",
             self.pointers.is_moving().then_some("dragging"),
             matches!(self.mode, Mode::Connecting(..)).then_some("connecting"),
+            drawing.is_some_and(|drawing| self.is_fitted(drawing)).then_some("fitted"),
         );
         // A component may hear of an event only after it is over, so defaults are prevented here.
         let onkeydown = link.callback(|event: KeyboardEvent| {

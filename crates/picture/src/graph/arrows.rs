@@ -122,8 +122,8 @@ fn arrow(edge: &Edge, curve: Curve, moment: &Moment, cards: &[Card], view: &View
         .queue
         .iter()
         .map(|queue| language.text(&Message::new("arrow.queue").with("queue", queue)));
-    let captions =
-        field.chain(null).chain(queue).map(|line| text::fit(&line, SMALL, metrics.gutter.x - 3.0));
+    let state = null.into_iter().chain(queue).reduce(|null, queue| format!("{null} {queue}"));
+    let captions = field.chain(state).map(|line| text::fit(&line, SMALL, metrics.gutter.x - 3.0));
 
     let place = edge.place.as_ref().map(Place::to_string);
     let name_of = |node: usize| cards[node].key.to_string();

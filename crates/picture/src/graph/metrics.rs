@@ -30,11 +30,11 @@ impl Metrics {
     };
 
     const COMPACT: Metrics = Metrics {
-        panel_width: 84.0,
+        panel_width: 82.0,
         root_height: 34.0,
         root_pitch: 44.0,
-        card: point(84.0, 60.0),
-        gutter: point(56.0, 42.0),
+        card: point(83.0, 58.0),
+        gutter: point(59.0, 36.0),
         target: 44.0,
     };
 

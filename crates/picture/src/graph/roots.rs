@@ -12,6 +12,10 @@ use crate::{View, words};
 
 const HEADING: f32 = 20.0;
 const INSET: f32 = 5.0;
+/// Left free at the foot of the view.
+const MARGIN: f32 = 12.0;
+/// With this many roots, an empty group shrinks to its heading.
+const CROWD: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RootPanel {
@@ -44,21 +48,35 @@ pub struct RootBox {
 }
 
 impl RootPanel {
+    /// Each root stands level with a row of cards while there is room, so that its arrow is straight.
     pub(super) fn of(moment: &Moment, metrics: Metrics, view: &View) -> RootPanel {
-        let height =
-            |group: &RootGroup| HEADING + group.rows.len().max(1) as f32 * metrics.root_pitch;
-        let level_with_row = |row: usize| FIRST_ROOT - HEADING + row as f32 * metrics.pitch().y;
-        let mut left: f32 = moment.roots.iter().map(height).sum();
-        let floor = (level_with_row(3) + HEADING + metrics.root_pitch).min(view.height - 16.0);
+        let roots: usize = moment.roots.iter().map(|group| group.rows.len()).sum();
+        let slots = |group: &RootGroup| match group.rows.len() {
+            0 => usize::from(group.in_scope && roots < CROWD),
+            rows => rows,
+        };
+        let height = |group: &RootGroup| {
+            let least = if group.in_scope { metrics.target } else { 0.0 };
+            (HEADING + slots(group) as f32 * metrics.root_pitch).max(least)
+        };
+        let level_with = |row: usize| FIRST_ROOT + row as f32 * metrics.pitch().y;
+        let floor = view.height.min(level_with(roots.clamp(4, 6))) - MARGIN;
+        let mut y = FIRST_ROOT - HEADING;
+        let mut spare = (floor - y - moment.roots.iter().map(height).sum::<f32>()).max(0.0);
 
-        let (mut groups, mut y) = (Vec::new(), 0.0f32);
+        let (mut groups, mut row) = (Vec::new(), 0);
         for (index, group) in moment.roots.iter().enumerate() {
-            // Level with a row of cards where there is room, so that the first arrows are straight.
-            y = y.max(level_with_row(index).min(floor - left)).max(level_with_row(0));
-            let frame = Rect { x: 0.0, y, width: metrics.panel_width, height: height(group) };
-            groups.push(group_box(index, group, frame, moment, view));
-            y += frame.height;
-            left -= frame.height;
+            let (mut tops, start) = (Vec::new(), y);
+            for slot in 0..slots(group) {
+                let packed = y + HEADING + slot as f32 * metrics.root_pitch;
+                let gap = (level_with(row) - packed).clamp(0.0, spare);
+                (y, spare, row) = (y + gap, spare - gap, row + 1);
+                tops.push(packed + gap);
+            }
+            y += height(group);
+            let top = tops.first().map_or(start, |first| first - HEADING);
+            let frame = Rect { x: 0.0, y: top, width: metrics.panel_width, height: y - top };
+            groups.push(group_box(index, group, frame, &tops, moment, view));
         }
         RootPanel { frame: Rect::at(point(0.0, 0.0), metrics.panel_width, y + 2.0), groups }
     }
@@ -68,13 +86,13 @@ fn group_box(
     index: usize,
     group: &RootGroup,
     frame: Rect,
+    tops: &[f32],
     moment: &Moment,
     view: &View,
 ) -> GroupBox {
     let (metrics, language) = (Metrics::of(view), view.language);
     let slot = |row: usize| {
-        let corner = frame.corner() + point(INSET, HEADING + row as f32 * metrics.root_pitch);
-        Rect::at(corner, frame.width - 2.0 * INSET, metrics.root_height)
+        Rect::at(point(INSET, tops[row]), frame.width - 2.0 * INSET, metrics.root_height)
     };
     let row = |(index, row): (usize, &RootRow)| {
         let frame = slot(index);
@@ -117,6 +135,6 @@ fn group_box(
         in_scope: group.in_scope,
         rows: group.rows.iter().enumerate().map(row).collect(),
         adder: Rect::at(point(frame.right() - INSET - 16.0, frame.y + 2.0), 16.0, 16.0),
-        placeholder: group.rows.is_empty().then(|| slot(0)),
+        placeholder: (group.rows.len() < tops.len()).then(|| slot(0)),
     }
 }

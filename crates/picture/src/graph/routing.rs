@@ -101,7 +101,8 @@ impl Router {
         let candidates = (0u8..).zip(sides).map(|(rank, &side)| {
             let from = self.port(tail, side, tail.frame.center());
             let gutter = self.metrics.gutter;
-            let reach = point(from.outward.x * (gutter.x - 4.0), from.outward.y * (gutter.y - 4.0));
+            let reach =
+                point(from.outward.x * (gutter.x - 12.0), from.outward.y * (gutter.y - 9.0));
             let curve = Curve::cubic([0.0, 0.33, 0.67, 1.0].map(|share| from.at + reach * share));
             (f32::from(rank) * 4.0 + from.cost * 3.0, curve, [from, from])
         });
