@@ -21,11 +21,11 @@ pub fn view(lab: &Lab) -> Html {
         <div class="chart">
             <svg viewBox={format!("0 0 {} {}", px(WIDTH), px(HEIGHT))} preserveAspectRatio="none" role="img" aria-label={scale.clone()}>
                 for ((class, _), area) in AREAS.into_iter().zip(chart.areas) { <path {class} d={area} /> }
-                <path class="capacity" d={chart.capacity} />
+                if let Some(line) = &chart.capacity { <path class="capacity" d={line.clone()} /> }
                 <path class="now" d={format!("M{} 0V{}", px(chart.now), px(HEIGHT))} />
             </svg>
             <ul>for (class, key) in AREAS { <li {class}>{ language.word(key) }</li> }</ul>
-            <p class="muted">{ scale }</p>
+            <p class="muted">{ scale }{ " " }{ chart.capacity.map(|_| language.word("chart.capacity")) }</p>
         </div>
     }
 }

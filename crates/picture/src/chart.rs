@@ -17,7 +17,8 @@ pub const HEIGHT: f32 = 130.0;
 pub struct ChartPicture {
     /// Back to front: the top of Eden, of the survivors, and of old.
     pub areas: [String; 3],
-    pub capacity: String,
+    /// `None` where the heap is so empty that the chart shows only its foot.
+    pub capacity: Option<String>,
     /// The size that the top of the box stands for.
     pub ceiling: String,
     /// Where the shown step is.
@@ -29,8 +30,11 @@ impl ChartPicture {
     pub fn of(chart: &Chart, step: usize, last_step: usize, until: usize) -> ChartPicture {
         let samples: Vec<Sample> = chart.samples().filter(|sample| sample.step <= until).collect();
         let capacity = |usage: &Usage| usage.heap().capacity;
-        let ceiling =
-            samples.iter().map(|sample| capacity(&sample.usage)).max().unwrap_or(Bytes(1));
+        let used = |usage: &Usage| usage.heap().used + usage.to.used;
+        let most = |of: fn(&Usage) -> Bytes| samples.iter().map(|sample| of(&sample.usage)).max();
+        let enough = Bytes(most(used).map_or(0, |peak| peak.0).next_power_of_two() * 2);
+        let whole = most(capacity).unwrap_or(enough);
+        let ceiling = whole.min(enough.max(Bytes::kb(1)));
         let x = |step: usize| step as f32 / last_step.max(1) as f32 * WIDTH;
         let line = |height: fn(&Usage) -> Bytes| {
             samples.iter().fold(String::new(), |mut path, Sample { step, usage }| {
@@ -45,11 +49,11 @@ impl ChartPicture {
             |height| format!("M{}{} {}Z", point(0.0, HEIGHT), line(height), point(end, HEIGHT));
         ChartPicture {
             areas: [
-                area(|usage| usage.heap().used + usage.to.used),
+                area(used),
                 area(|usage| usage.old.used + usage.from.used + usage.to.used),
                 area(|usage| usage.old.used),
             ],
-            capacity: format!("M{}", line(capacity)),
+            capacity: (ceiling == whole).then(|| format!("M{}", line(capacity))),
             ceiling: words::size(ceiling),
             now: x(step),
         }

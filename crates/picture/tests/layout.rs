@@ -137,3 +137,13 @@ fn a_card_stays_where_it_stood_or_was_put() {
         assert!(corner(moment, "A").is_none_or(|at| (at - put).length() < 0.1));
     }
 }
+
+#[test]
+fn a_long_chain_winds_into_the_shape_of_the_view() {
+    let moments = moments("local a = new N0\nrepeat 149\nN$(i-1).next = new N$i\nend\n");
+    let view = view(SIZES[2], Language::English);
+    let picture = GraphPicture::of(moments.last().unwrap(), &mut Layout::default(), &view);
+    let shape = (picture.bounds.width / picture.bounds.height) / (view.width / view.height);
+    assert_eq!(picture.cards.len(), 150);
+    assert!((0.7..1.4).contains(&shape), "{shape}");
+}

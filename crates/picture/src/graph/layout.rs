@@ -96,6 +96,8 @@ struct Board {
     columns: i32,
     /// How many rows show without shrinking or panning.
     rows: i32,
+    /// There are so many cards that no cell should be left empty.
+    is_crowded: bool,
     taken: FxHashSet<Cell>,
     places: Vec<Option<Point>>,
 }
@@ -108,9 +110,15 @@ impl Board {
         let fitting = if count <= 9 { fitting.min(3) } else { fitting };
         let rows = ((view.height - 8.0) / pitch.y).max(2.0) as i32;
         let is_crowded = count as i32 > fitting * rows.max(6);
-        let columns =
-            if is_crowded { fitting.max((count as f32).sqrt().ceil() as i32) } else { fitting };
-        Board { columns, rows, taken: FxHashSet::default(), places: vec![None; count] }
+        let taken = FxHashSet::default();
+        let board = Board { columns: fitting, rows, is_crowded, taken, places: vec![None; count] };
+        if !is_crowded {
+            return board;
+        }
+        // The picture will be shrunk, so give it the shape of the view.
+        let shape = (view.width / pitch.x) / (view.height / pitch.y).max(1.0);
+        let columns = fitting.max((count as f32 * shape).sqrt().ceil() as i32);
+        Board { columns, rows: count as i32 / columns + 1, ..board }
     }
 
     fn take(&mut self, index: usize, place: Point) {
@@ -169,26 +177,23 @@ impl Board {
     }
 
     fn cost(&self, (column, row): Cell, parent: Option<Point>) -> f32 {
-        let below_the_fold =
-            if row >= self.rows { 3.0 + (row - self.rows) as f32 * 0.6 } else { 0.0 };
+        let depth = if self.is_crowded { row as f32 } else { 0.0 }
+            + if row >= self.rows { 3.0 + (row - self.rows) as f32 * 0.6 } else { 0.0 };
         let Some(parent) = parent else {
             // Apart from the others, lest it look attached to them.
             let is_taken = |cell| f32::from(u8::from(self.taken.contains(&cell)));
             let beside = is_taken((column - 1, row)) * 1.2 + is_taken((column + 1, row)) * 0.8;
-            return beside + row as f32 * 0.3 + column as f32 * 0.35 + below_the_fold;
+            return beside + row as f32 * 0.3 + column as f32 * 0.35 + depth;
         };
         let (across, down) = (column as f32 - parent.x, row as f32 - parent.y);
         let sideways = match across {
+            // A slanting arrow would leave a hole behind it.
+            _ if across > 0.5 && self.is_crowded && down.abs() > 0.5 => across * 2.5,
             _ if across > 0.5 => (across - 1.0) * 2.5,
-            _ if across > -0.5 => {
-                if down.abs() < 1.5 {
-                    0.9
-                } else {
-                    1.9
-                }
-            }
+            _ if across > -0.5 && down.abs() < 1.5 => 0.9,
+            _ if across > -0.5 => 1.9,
             _ => 0.4 - across * 1.4,
         };
-        sideways + if down < 0.0 { -down * 1.15 } else { down } + below_the_fold
+        sideways + if down < 0.0 { -down * 1.15 } else { down } + depth
     }
 }
