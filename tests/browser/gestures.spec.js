@@ -144,3 +144,11 @@ test("Escape closes an arrow's menu, and gives the focus back to the arrow", asy
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(sandbox.arrow("Cart.item")).toBeFocused();
 });
+
+test("an arrow's menu and a dragged arrow leave the cards' elements alone, so that they can animate", async ({ sandbox }) => {
+  const cart = await sandbox.card("Cart").elementHandle();
+  await sandbox.changeArrow("Item.photo", "weak");
+  await sandbox.drag(sandbox.handle("Shop"), sandbox.card("Photo"));
+  await expect(sandbox.arrow("Shop.ref")).toBeVisible();
+  expect(await cart.evaluate((card) => card.isConnected)).toBe(true);
+});

@@ -55,11 +55,13 @@ impl Graph {
                     {onwheel}
                 >
                     <g>{ for drawing.map(|drawing| self.picture(drawing, props)) }</g>
-                    { drawing.and_then(|drawing| self.open_menu(drawing, link)) }
+                    // Yew pairs children from the last, so one that came and went would have all
+                    // before it rebuilt. An empty one holds its place.
+                    { drawing.and_then(|drawing| self.open_menu(drawing, link)).unwrap_or_default() }
                 </svg>
                 <div class="banners">
-                    { self.prompt(language, link) }
-                    { drawing.and_then(omissions) }
+                    { self.prompt(language, link).unwrap_or_default() }
+                    { drawing.and_then(omissions).unwrap_or_default() }
                     { props.children.clone() }
                 </div>
                 <div class="zoom">
@@ -105,7 +107,7 @@ impl Graph {
                 <g class="knobs">
                     for shown in &drawing.arrows { <ArrowButton key={shown.key.clone()} ..arrow(shown) /> }
                 </g>
-                { rubber_band }
+                { rubber_band.unwrap_or_default() }
             </g>
         }
     }
