@@ -236,9 +236,16 @@ fn listen(link: &Scope<Page>) -> Vec<EventListener> {
             link.send_message_batch(Vec::from_iter(handle(event)));
         })
     };
+    // Not by a message: a busy Yew puts those off to a timer, which a closing page never runs.
+    let scope = link.clone();
+    let save = move |_: &web_sys::Event| {
+        if let Some(page) = scope.get_component() {
+            Record::of(page.lab(), &page.preferences).save();
+        }
+    };
     vec![
         on("hashchange", |_| Some(Event::Command(Command::OpenAddress))),
-        on("pagehide", |_| Some(Event::Command(Command::Save))),
+        EventListener::new(&window(), "pagehide", save),
         on("keydown", |event| keys::shortcut(event.dyn_ref()?)),
         on("dragover", |event| scene_panel::dropped_file(event).and(None)),
         on("drop", |event| {

@@ -36,6 +36,19 @@ test("a reload keeps what was changed since a link was opened", async ({ sandbox
   await expect(sandbox.cards).toHaveText([/Mine/, /A/]);
 });
 
+test("a reload keeps a change made while the page was busy", async ({ sandbox, page }) => {
+  await sandbox.open(MINE);
+  await page.evaluate(() => {
+    // By this clock all drawing is slow, so Yew defers its next work to a timer. None ever fires.
+    let time = Date.now();
+    Date.now = () => (time += 20);
+    addEventListener("click", () => (window.setTimeout = () => 0), { capture: true });
+  });
+  await sandbox.press("+ Object");
+  await page.reload();
+  await expect(sandbox.cards).toHaveText([/Mine/, /A/]);
+});
+
 test("where storage is barred, the address keeps the text and the step", async ({ sandbox, page }) => {
   await page.addInitScript(() => {
     const get = () => {
