@@ -87,12 +87,12 @@ async function gestures(title, scene) {
     const times = [];
     for (let round = 0; round < ROUNDS; round++) {
       for (const click of clicks.slice(0, -1)) await press(click);
+      await settle(page);
       const timing = await page.evaluateHandle(timeNextClick, result);
       await press(clicks[clicks.length - 1]);
       times.push(await timing.evaluate(({ elapsed }) => elapsed));
       await page.keyboard.press("ControlOrMeta+z");
       await expect(page.locator(result)).toHaveCount(0);
-      await settle(page);
     }
     const [median, worst] = [times.toSorted((a, b) => a - b)[ROUNDS >> 1], Math.max(...times)];
     report(name, `median ${ms(median)}, worst ${ms(worst)}`, ms(FRAME), worst <= FRAME);
