@@ -128,5 +128,12 @@ fn lies_in(key: &'static str, header: &Header) -> Message {
 
 fn bytes(key: &'static str, region: Region, found: Bytes, claimed: Bytes) -> Option<Message> {
     let message = || Message::new(key).with("space", Region::KEYWORDS[region as usize]);
-    (found != claimed).then(|| message().with("found", found).with("bytes", found.0))
+    (found != claimed).then(|| message().with_phrase("found", exactly(found)))
+}
+
+/// In bytes, and also with a unit if it is a whole number of one.
+fn exactly(size: Bytes) -> Message {
+    let has_unit = size > Bytes::ZERO && size.round_down(Bytes::kb(1)) == size;
+    let key = if has_unit { "claim.size_and_bytes" } else { "claim.bytes" };
+    Message::new(key).with("size", size).with("bytes", size.0)
 }

@@ -51,7 +51,8 @@ fn a_false_claim_about_a_reference_says_what_the_place_holds() {
 
 #[test]
 fn a_false_claim_about_the_heap_gives_the_number() {
-    finds("old used 1k", "`old` holds 1096 (1096 bytes).");
+    finds("old used 1k", "`old` holds 1096 bytes.");
+    finds("survivor used 1k", "`survivor` holds 0 bytes.");
     finds("survivor capacity 2m", "the capacity of `survivor` is 1m (1048576 bytes).");
     finds("threshold 1", "the tenuring threshold is 15.");
     finds("minor count 0", "the number of Minor GCs so far is 2.");
@@ -70,7 +71,7 @@ fn the_scene_goes_on_and_a_line_in_a_loop_is_reported_once() {
     assert_eq!(
         verdict.failures.iter().map(told).collect::<Vec<_>>(),
         [
-            "3:1 This claim is false: `eden` holds 64 (64 bytes).",
+            "3:1 This claim is false: `eden` holds 64 bytes.",
             "4:1 This claim is false: the last statement ended without an error.",
             "7:1 This claim is false: the Reference in `local w` still has its referent.",
         ]
