@@ -113,6 +113,20 @@ fn long_runs_of_actions_are_summed_up() {
 }
 
 #[test]
+fn every_out_of_memory_error_of_a_long_loop_is_told() {
+    let told = told("repeat 100\nlocal a$i = new A$i 256k\nend", Language::English);
+    let errors = told.iter().filter(|sentence| sentence.starts_with("OutOfMemoryError"));
+    // Eden and Old hold 72 of them, and From another 4.
+    assert_eq!(errors.count(), 100 - 76);
+}
+
+#[test]
+fn a_finalize_that_never_returns_is_told_even_among_many() {
+    let many = "repeat 40\nnew A$i finalize\nend\ngc full\nrun finalizer";
+    says(&format!("new Stuck finalize block\ngc full\n{many}"), "never returns");
+}
+
+#[test]
 fn naming_an_unreachable_object_is_pointed_out() {
     says("new A\nlocal a = A", "Java could not do this, because A was unreachable");
 }

@@ -13,7 +13,7 @@ use heaplab_heap::event::{Event, Fate, Observer, Stage};
 use heaplab_heap::objects::{ObjectId, Objects, Strength};
 use heaplab_heap::report::Pause;
 
-use crate::machine::{Action, Machine, Position, Watcher};
+use crate::machine::{Action, FinalizeEnding, Machine, Position, Watcher};
 use crate::moment::MAX_UNFOLDED;
 use crate::step::{Happening, Phase, Step, Tally};
 
@@ -281,6 +281,18 @@ impl<M: Machine> Watcher for Cutter<M> {
                 if gathered > 0 {
                     self.cut_actions(gathered);
                 }
+            }
+            // These two change the rest of the run, so neither may be lost among many.
+            Action::OutOfMemory { .. } if !self.actions.is_single() => {
+                self.actions.gathered = 0;
+                self.cut(Happening::Action(action), Phase::Build);
+            }
+            Action::Finalized { ending: FinalizeEnding::Blocked, .. }
+                if !self.actions.is_single() =>
+            {
+                self.last_action = action;
+                let gathered = std::mem::take(&mut self.actions.gathered);
+                self.cut_actions(gathered + 1);
             }
             _ => {
                 self.last_action = action;

@@ -60,7 +60,13 @@ pub(super) fn many(count: u64, last: Action, story: &Story) -> Message {
         (Action::Finalized { .. }, None) => "step.many_finalized",
         _ => "step.many",
     };
-    Message::new(key).with("count", words::count(count))
+    let many = Message::new(key).with("count", words::count(count));
+    match last {
+        Action::Finalized { ending: FinalizeEnding::Blocked, .. } => {
+            Message::new("step.many_then_blocks").with_phrase("many", many)
+        }
+        _ => many,
+    }
 }
 
 fn littered(count: u64, each: Bytes, story: &Story) -> Message {
