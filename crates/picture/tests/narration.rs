@@ -127,6 +127,22 @@ fn a_finalize_that_never_returns_is_told_even_among_many() {
 }
 
 #[test]
+fn reference_objects_are_called_what_they_are() {
+    says(
+        "local a = weak new A\nlocal a = null\ngarbage 2\ngc minor",
+        "never reached A, 2 unnamed objects and 1 WeakReference object (",
+    );
+    says(
+        "new A finalize\ngc full\nrun finalizer\ngc full",
+        "never reached A and 1 hidden Finalizer object (",
+    );
+    says(
+        "repeat 2\nlocal a$i = soft null\nend\nlocal b = phantom null\ngarbage 1\ngc full",
+        "2 SoftReference objects and 1 PhantomReference object (112 B) are packed",
+    );
+}
+
+#[test]
 fn naming_an_unreachable_object_is_pointed_out() {
     says("new A\nlocal a = A", "Java could not do this, because A was unreachable");
 }

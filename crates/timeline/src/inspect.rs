@@ -9,6 +9,7 @@ use heaplab_heap::units::Bytes;
 
 use crate::machine::{Machine, Name, Place, Slot};
 use crate::reachability::{Reach, Reachability};
+use crate::step::ReferenceCounts;
 
 const NAMES_LISTED: usize = 8;
 /// A longer path keeps half this many links at each end.
@@ -41,6 +42,7 @@ pub enum Link {
 pub struct Retained {
     pub count: u64,
     pub bytes: Bytes,
+    pub references: ReferenceCounts,
     pub names: Vec<Name>,
 }
 
@@ -108,6 +110,7 @@ fn retained(object: ObjectId, reach: &Reachability, machine: &impl Machine) -> R
         if other != object && reach.get(other) == level && without.get(other) > level {
             retained.count += 1;
             retained.bytes += header.size();
+            retained.references.count(header);
             if retained.names.len() < NAMES_LISTED {
                 retained.names.extend(machine.object_name(header.label));
             }

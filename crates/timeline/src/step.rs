@@ -1,7 +1,7 @@
 //! A step: as much of a run as one sentence tells.
 
 use heaplab_heap::event::{Event, Stage};
-use heaplab_heap::objects::ObjectId;
+use heaplab_heap::objects::{Header, ObjectId, Strength};
 use heaplab_heap::units::Bytes;
 
 use crate::machine::{Action, Position};
@@ -68,6 +68,29 @@ pub struct Tally {
     pub promoted: u64,
     /// How many of them found room nowhere.
     pub stranded: u64,
+    pub references: ReferenceCounts,
     /// The first few that have a name.
     pub named: Vec<ObjectId>,
+}
+
+/// How many among some objects are Reference objects, of each strength.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReferenceCounts([u64; 4]);
+
+impl ReferenceCounts {
+    /// The strengths that occur, strongest first.
+    pub fn iter(self) -> impl Iterator<Item = (Strength, u64)> {
+        let strengths = [Strength::Soft, Strength::Weak, Strength::Final, Strength::Phantom];
+        strengths.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
+    }
+
+    pub fn total(self) -> u64 {
+        self.0.iter().sum()
+    }
+
+    pub(crate) fn count(&mut self, header: &Header) {
+        if let Some(strength) = header.strength {
+            self.0[strength as usize] += 1;
+        }
+    }
 }

@@ -199,6 +199,7 @@ impl<M: Machine> Cutter<M> {
         let tally = &mut self.tally;
         tally.count += 1;
         tally.bytes += objects[object].size();
+        tally.references.count(&objects[object]);
         if let Event::Reached { fate, .. } = event {
             tally.promoted += u64::from(matches!(fate, Fate::Promoted { .. }));
             tally.stranded += u64::from(fate == Fate::Stranded);

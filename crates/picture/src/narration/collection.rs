@@ -9,7 +9,7 @@ use heaplab_heap::units::Bytes;
 use heaplab_timeline::moment::Story;
 use heaplab_timeline::step::Phase;
 
-use super::{about, crowd};
+use super::{about, mixed_crowd};
 use crate::words::{count, size, sizes, space};
 
 /// The lead, if it is not just the phase, and the sentence.
@@ -98,7 +98,7 @@ pub(super) fn batch(stage: Stage, story: &Story) -> Message {
 fn tallied(key: &'static str, story: &Story) -> Message {
     let tally = &story.step.tally;
     Message::new(key)
-        .with_argument("objects", crowd(&story.names, tally.count))
+        .with_argument("objects", mixed_crowd(&story.names, tally.count, tally.references))
         .with("count", count(tally.count))
         .with("size", size(tally.bytes))
 }

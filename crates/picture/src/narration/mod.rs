@@ -8,7 +8,7 @@ use heaplab_heap::message::{Argument, Message};
 use heaplab_heap::objects::Strength;
 use heaplab_timeline::machine::{Name, Place};
 use heaplab_timeline::moment::{Story, Who};
-use heaplab_timeline::step::Happening;
+use heaplab_timeline::step::{Happening, ReferenceCounts};
 
 use crate::Language;
 use crate::words::{self, Piece};
@@ -95,13 +95,29 @@ pub fn mention(who: Option<&Who>) -> Argument {
 
 /// `count` objects, of which these have a name: "A, B and 3 others".
 pub fn crowd(names: &[Name], count: u64) -> Argument {
+    mixed_crowd(names, count, ReferenceCounts::default())
+}
+
+/// As [`crowd`], but it says which are Reference objects, since the reader never wrote `new` for
+/// those: "A and 1 WeakReference object".
+pub fn mixed_crowd(names: &[Name], count: u64, references: ReferenceCounts) -> Argument {
     let listed = &names[..names.len().min(NAMES_LISTED)];
     let mut items: Vec<_> = listed.iter().map(|name| Argument::Object(name.to_string())).collect();
-    let rest = count - listed.len() as u64;
+    let rest = count - references.total() - listed.len() as u64;
     if rest > 0 {
         let key = if names.len() > listed.len() { "who.others" } else { "who.unnamed" };
         items.push(Argument::Phrase(Message::new(key).with("count", words::count(rest))));
     }
+    items.extend(references.iter().map(|(strength, count)| {
+        let of_class = |class| Message::new("who.references").with("class", class);
+        let kind = match strength {
+            Strength::Soft => of_class("SoftReference"),
+            Strength::Weak => of_class("WeakReference"),
+            Strength::Final => Message::new("who.finalizers"),
+            Strength::Phantom => of_class("PhantomReference"),
+        };
+        Argument::Phrase(kind.with("count", words::count(count)))
+    }));
     Argument::List(items)
 }
 
