@@ -137,8 +137,8 @@ fn reference_objects_are_called_what_they_are() {
         "never reached A and 1 hidden Finalizer object (",
     );
     says(
-        "repeat 2\nlocal a$i = soft null\nend\nlocal b = phantom null\ngarbage 1\ngc full",
-        "2 SoftReference objects and 1 PhantomReference object (112 B) are packed",
+        "local a = soft null\nlocal a = soft null\nlocal a = phantom null\nlocal a = null\ngc full",
+        "2 SoftReference objects and 1 PhantomReference object (112 B), so they are collected",
     );
 }
 

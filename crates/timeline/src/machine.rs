@@ -26,11 +26,20 @@ pub trait Machine: Clone + Roots {
     /// The stack, outermost frame first.
     fn frames(&self) -> Vec<Name>;
 
+    /// The last of [`Machine::frames`].
+    fn top_frame(&self) -> Name;
+
     /// Every named root, null or not. Locals come in the order of their frames.
     fn root_slots(&self) -> impl Iterator<Item = RootSlot>;
 
     /// `None` for what only the running statement holds.
     fn root_name(&self, root: RootId) -> Option<(RootKind, Name)>;
+
+    /// `None` if the root is null or gone.
+    fn root_value(&self, root: RootId) -> Option<ObjectId>;
+
+    /// The Finalizer that the last action registered, if it did.
+    fn registered(&self) -> Option<ObjectId>;
 
     /// What the last action let go of: a place's old value, or a popped frame's locals.
     fn dropped(&self) -> &[ObjectId];
@@ -75,6 +84,8 @@ pub enum Action {
     Began(Position),
     /// Work that is not worth telling.
     Busy,
+    /// A store that is not worth telling: one link of a `fill`.
+    Linked,
     /// A statement outside any loop, or a whole loop, is over.
     Settled,
     /// An object that nothing refers to.
@@ -165,6 +176,16 @@ pub enum Slot {
 impl Slot {
     pub fn holder(self) -> Option<ObjectId> {
         if let Slot::Field { holder, .. } = self { Some(holder) } else { None }
+    }
+
+    /// `None` if the slot is null or gone.
+    pub fn value(self, machine: &impl Machine) -> Option<ObjectId> {
+        match self {
+            Slot::Root(root) => machine.root_value(root),
+            Slot::Field { holder, field } => {
+                *machine.heap().objects().fields(holder).get(field as usize)?
+            }
+        }
     }
 }
 

@@ -33,6 +33,11 @@ impl Reach {
         Reach::Garbage,
     ];
 
+    /// Whether a program can get at such an object, if need be by `get()`.
+    pub fn is_obtainable(self) -> bool {
+        self <= Reach::Weak
+    }
+
     pub fn through(strength: Option<Strength>) -> Reach {
         match strength {
             None => Reach::Strong,
@@ -63,12 +68,8 @@ impl Reachability {
         let objects = heap.objects();
         let mut reach = vec![Reach::Garbage; objects.id_bound()];
         let mut frontiers: [VecDeque<(Option<Slot>, ObjectId)>; 5] = Default::default();
-        let finalization = heap.finalization();
-        let held_by_jvm = (heap.queues().enqueued().map(|(_, reference)| reference))
-            .chain(finalization.registered())
-            .chain(finalization.pending());
         frontiers[0].extend(roots.iter().map(|&(root, object)| (Some(Slot::Root(root)), object)));
-        frontiers[0].extend(held_by_jvm.map(|object| (None, object)));
+        frontiers[0].extend(held_by_jvm(heap).map(|object| (None, object)));
 
         for level in Reach::ALL.into_iter().take(frontiers.len()) {
             while let Some((slot, holder)) = frontiers[level as usize].pop_front() {
@@ -90,4 +91,12 @@ impl Reachability {
     pub fn get(&self, object: ObjectId) -> Reach {
         self.0[object.index()]
     }
+}
+
+/// The References in a queue, and the Finalizers that have yet to finish.
+pub(crate) fn held_by_jvm(heap: &Heap) -> impl Iterator<Item = ObjectId> {
+    let finalization = heap.finalization();
+    (heap.queues().enqueued().map(|(_, reference)| reference))
+        .chain(finalization.registered())
+        .chain(finalization.pending())
 }

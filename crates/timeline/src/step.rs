@@ -14,6 +14,8 @@ pub struct Step {
     /// In a collection, whether it is a Full GC.
     pub is_full: bool,
     pub happening: Happening,
+    /// Actions ran since the step before that no step tells, because this one cut in.
+    pub skips_actions: bool,
     /// What a step about many objects covers.
     pub tally: Tally,
 }

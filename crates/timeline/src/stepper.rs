@@ -47,6 +47,7 @@ impl<M: Machine> Stepper<M> {
             position: Position::default(),
             actions: Pace::default(),
             last_action: Action::Busy,
+            skipped: false,
             events: Pace::default(),
             tally: Tally::default(),
             tally_is_news: false,
@@ -136,6 +137,7 @@ struct Cutter<M> {
     position: Position,
     actions: Pace,
     last_action: Action,
+    skipped: bool,
     events: Pace,
     tally: Tally,
     /// The tally holds more than Reference objects, which are not worth a step by themselves.
@@ -155,7 +157,8 @@ impl<M: Machine> Cutter<M> {
         let tally = if has_tally { self.take_tally() } else { Tally::default() };
         let index = self.step.index + 1;
         let is_full = self.is_full && phase.is_collection();
-        self.step = Step { index, position: self.position, phase, is_full, happening, tally };
+        let (position, skips_actions) = (self.position, std::mem::take(&mut self.skipped));
+        self.step = Step { index, position, phase, is_full, happening, skips_actions, tally };
         self.cut = true;
     }
 
@@ -172,6 +175,10 @@ impl<M: Machine> Cutter<M> {
         };
         let many = Happening::Actions { count, last };
         self.cut(if count == 1 { Happening::Action(last) } else { many }, phase);
+    }
+
+    fn skip_gathered(&mut self) {
+        self.skipped |= std::mem::take(&mut self.actions.gathered) > 0;
     }
 
     fn see_object(&mut self, event: Event, object: ObjectId, objects: &Objects) {
@@ -249,7 +256,7 @@ impl<M: Machine> Observer for Cutter<M> {
             Event::Finished(stage) => self.finish_stage(stage),
             Event::MinorStarted { .. } | Event::FullStarted { .. } => {
                 self.is_full = matches!(event, Event::FullStarted { .. });
-                self.actions.gathered = 0;
+                self.skip_gathered();
                 self.stage = Stage::Roots;
                 self.cut(Happening::Event(event), Phase::Roots);
                 self.phase = if self.is_full { Phase::Mark } else { Phase::Copy };
@@ -277,6 +284,7 @@ impl<M: Machine> Watcher for Cutter<M> {
         match action {
             Action::Began(position) => self.position = position,
             Action::Busy => {}
+            Action::Linked => self.skipped = true,
             Action::Settled => {
                 let gathered = std::mem::take(&mut self.actions).gathered;
                 if gathered > 0 {
@@ -285,7 +293,7 @@ impl<M: Machine> Watcher for Cutter<M> {
             }
             // These two change the rest of the run, so neither may be lost among many.
             Action::OutOfMemory { .. } if !self.actions.is_single() => {
-                self.actions.gathered = 0;
+                self.skip_gathered();
                 self.cut(Happening::Action(action), Phase::Build);
             }
             Action::Finalized { ending: FinalizeEnding::Blocked, .. }

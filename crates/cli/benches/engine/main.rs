@@ -14,8 +14,7 @@ use heaplab_heap::{Allocation, Heap, flags};
 use heaplab_picture::Language;
 use heaplab_picture::narration::Sentence;
 use heaplab_scene::{MAX_MEMORY, Program, Scene};
-use heaplab_timeline::moment::Story;
-use heaplab_timeline::{Advance, Stepper};
+use heaplab_timeline::{Advance, Narrator, Stepper};
 
 const SMALL: &str = include_str!("../../../../www/examples/weak.heap");
 const LARGE: &str = "flags -Xmx64m
@@ -39,7 +38,8 @@ fn main() {
     report("Parse and check the example weak.heap", time(1001, || check(SMALL)));
     report("Parse and check a loop that makes 1.3 million objects", time(5, || check(LARGE)));
     report("Parse and check a chain of 100,000 objects, a line each", time(5, || check(&chain)));
-    for (name, scene, rounds) in [("weak.heap", SMALL, 1001), ("that loop", LARGE, 3)] {
+    let narrated = [("weak.heap", SMALL, 1001), ("that loop", LARGE, 3), ("that chain", &chain, 3)];
+    for (name, scene, rounds) in narrated {
         let label = format!("Narrate {name}, in {} steps", narrate(scene));
         report(&label, time(rounds, || narrate(scene)));
     }
@@ -69,9 +69,9 @@ fn check(text: &str) {
 /// Returns the number of steps.
 fn narrate(text: &str) -> usize {
     let mut stepper = Stepper::new(Scene::new(Rc::new(Program::parse(text)), MAX_MEMORY));
-    let mut budget = u64::MAX;
+    let (mut narrator, mut budget) = (Narrator::default(), u64::MAX);
     while stepper.advance(&mut budget) == Advance::Stepped {
-        black_box(Sentence::of(&Story::of(&stepper, None), Language::English, false));
+        black_box(Sentence::of(&narrator.story(&stepper), Language::English, false));
     }
     stepper.step().index
 }

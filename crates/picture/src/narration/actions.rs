@@ -34,7 +34,7 @@ pub(super) fn one(action: Action, story: &Story, predict: bool) -> (Option<Messa
         Action::FinalizerIdle if story.finalizer_is_stuck => Message::new("step.finalizer_stuck"),
         Action::FinalizerIdle => Message::new("step.finalizer_idle"),
         Action::GcIgnored => Message::new("step.gc_ignored"),
-        Action::Began(_) | Action::Busy | Action::Settled | Action::Said => {
+        Action::Began(_) | Action::Busy | Action::Linked | Action::Settled | Action::Said => {
             return (None, many(1, action, story));
         }
     };

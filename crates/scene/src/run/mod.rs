@@ -44,6 +44,7 @@ pub struct Scene {
     state: State,
     flight: Flight,
     dropped: Vec<ObjectId>,
+    registered: Option<ObjectId>,
     out_of_memory: bool,
     verdict: Verdict,
     failed_lines: FxHashSet<u32>,
@@ -87,7 +88,6 @@ struct Flight {
     held: Vec<ObjectId>,
     declared: Option<Symbol>,
     born: Option<(ObjectId, Placement)>,
-    has_finalizer: bool,
     count: u64,
     cleared_soft: bool,
 }
@@ -123,6 +123,7 @@ impl Scene {
             state: State::Between,
             flight: Flight::default(),
             dropped: Vec::new(),
+            registered: None,
             out_of_memory: false,
             verdict: Verdict::default(),
             failed_lines: FxHashSet::default(),
@@ -187,6 +188,7 @@ impl Scene {
             return self.go_on(statement);
         }
         self.dropped.clear();
+        self.registered = None;
         self.out_of_memory &= matches!(statement.kind, Kind::Say(_));
         let within = self.loops.first().map(|outer| Loop {
             line: self.program.statements[outer.head].span.line,

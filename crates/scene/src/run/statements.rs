@@ -121,9 +121,8 @@ impl Scene {
         self.flight.born = Some((self.keep(object), placement));
         let birth = self.heap.objects()[object].birth;
         self.names.update(name, |named| named.born = Some((object, birth)));
-        if new.finalizer.is_some() && !self.flight.has_finalizer {
-            self.refer(Strength::Final, Some(object), None)?;
-            self.flight.has_finalizer = true;
+        if new.finalizer.is_some() && self.registered.is_none() {
+            self.registered = Some(self.refer(Strength::Final, Some(object), None)?);
         }
         Ok((object, placement))
     }
@@ -161,7 +160,7 @@ impl Scene {
         self.flight.count += 1;
         Ok(match self.flight.cleared_soft {
             true => Done(Action::Filled { slot, count: self.flight.count, size }),
-            false => More(Action::Busy),
+            false => More(Action::Linked),
         })
     }
 

@@ -52,12 +52,24 @@ impl Machine for Scene {
         self.slots.frames.iter().map(|&frame| self.program.symbols.text(frame)).collect()
     }
 
+    fn top_frame(&self) -> Name {
+        self.slots.frames.last().map(|&frame| self.program.symbols.text(frame)).unwrap_or_default()
+    }
+
     fn root_slots(&self) -> impl Iterator<Item = RootSlot> {
         self.slots.roots()
     }
 
     fn root_name(&self, root: RootId) -> Option<(RootKind, Name)> {
         self.slots.root(root).map(|root| (root.kind, self.program.symbols.text(root.name)))
+    }
+
+    fn root_value(&self, root: RootId) -> Option<ObjectId> {
+        self.slots.root(root)?.value
+    }
+
+    fn registered(&self) -> Option<ObjectId> {
+        self.registered
     }
 
     fn dropped(&self) -> &[ObjectId] {

@@ -11,7 +11,10 @@ use heaplab_scene::edit::apply;
 use heaplab_scene::highlight::highlight;
 use heaplab_scene::{Program, Scene, lines};
 use heaplab_timeline::inspect::Inspection;
-use heaplab_timeline::{Advance, Goal, MACHINE_MEMORY, Machine, Moment, Stepper, Timeline};
+use heaplab_timeline::moment::Story;
+use heaplab_timeline::{
+    Advance, Goal, MACHINE_MEMORY, Machine, Moment, Narrator, Stepper, Timeline,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -106,6 +109,20 @@ proptest! {
             let replayed = timeline.shown().unwrap();
             prop_assert!(replayed.machine().heap() == run.machine().heap());
             prop_assert_eq!(Moment::of(replayed), Moment::of(run));
+        }
+    }
+
+    #[test]
+    fn a_narrator_tells_what_a_search_at_each_step_does(text in scenes()) {
+        // Enough searches, before the first statement, for the narrator to give up searching.
+        let is_setting = |line: &&str| line.starts_with("jdk") || line.starts_with("flags");
+        let mut all: Vec<_> = lines(&text).collect();
+        let first = all.iter().take_while(|line| is_setting(line)).count();
+        let opening = format!("static opening = new Opening{}", "\nOpening.x = null".repeat(10));
+        all.insert(first, &opening);
+        let mut narrator = Narrator::default();
+        for stepper in steps(&all.join("\n")) {
+            prop_assert_eq!(narrator.story(&stepper), Story::of(&stepper, None));
         }
     }
 

@@ -4,6 +4,7 @@ mod graph;
 mod roots;
 mod story;
 mod strip;
+pub(crate) mod survey;
 
 use std::rc::Rc;
 
@@ -20,7 +21,7 @@ use crate::machine::{Machine, Name};
 use crate::reachability::Reachability;
 use crate::step::Step;
 use crate::stepper::Stepper;
-use story::Holders;
+use survey::Holders;
 
 /// Entries listed for each queue, and queues listed.
 const LISTED: usize = 12;
@@ -64,7 +65,8 @@ impl Moment {
         let holders = Holders::of(enqueued, machine);
         let view = |name: Name, all: &[ObjectId], to_entry: fn(ObjectId, &Objects) -> ObjectId| {
             let entries = listed(all).into_iter().map(|one| to_entry(one, objects));
-            let entries = entries.map(|entry| Who::of(entry, &holders, machine)).collect();
+            let entries =
+                entries.map(|entry| Who::of(entry, holders.get(entry), machine)).collect();
             QueueView { name, length: all.len(), entries }
         };
         Moment {

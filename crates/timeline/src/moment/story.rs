@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use heaplab_heap::config::Config;
-use heaplab_heap::event::{Event, RootId, Source};
+use heaplab_heap::event::{Event, Source};
 use heaplab_heap::objects::{Header, ObjectId};
 use heaplab_heap::report::{Pause, Usage};
 use heaplab_heap::space::SpaceId;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
+use super::survey::{Search, Survey};
 use crate::machine::{Action, FinalizeEnding, Machine, Name, Origin, Place, Slot};
 use crate::reachability::{Reach, Reachability};
 use crate::step::{Happening, Step};
@@ -65,14 +66,21 @@ pub struct Loss {
 impl Story {
     /// `reach` spares a search of the heap, if the caller has made one already.
     pub fn of<M: Machine>(stepper: &Stepper<M>, reach: Option<&Reachability>) -> Story {
+        Story::with(stepper, &Search::new(stepper.machine(), reach))
+    }
+
+    pub(crate) fn with<M: Machine>(stepper: &Stepper<M>, survey: &impl Survey) -> Story {
         let (machine, step) = (stepper.machine(), stepper.step());
         let (heap, objects) = (machine.heap(), machine.heap().objects());
         let cast = Cast::of(step.happening, machine);
-        let holders = Holders::of(cast.reference, machine);
         let name = |&object: &ObjectId| machine.object_name(objects[object].label);
         let action =
             if let Happening::Action(action) = step.happening { Some(action) } else { None };
         let drops = matches!(action, Some(Action::Stored { .. } | Action::Returned));
+        let kept_in = |reference| match action {
+            Some(Action::Stored { slot, .. }) => Some(slot),
+            _ => survey.holder(reference),
+        };
         Story {
             step: step.clone(),
             config: heap.config().clone(),
@@ -82,17 +90,17 @@ impl Story {
             finalizer_is_stuck: heap.finalization().running().is_some(),
             threshold: heap.collector().threshold(),
             last_pause: stepper.pauses().back().cloned(),
-            frame: machine.frames().pop().unwrap_or_default(),
-            subject: cast.subject.map(|object| Who::of(object, &holders, machine)),
-            reference: cast.reference.map(|object| Who::of(object, &holders, machine)),
+            frame: machine.top_frame(),
+            subject: cast.subject.map(|object| Who::of(object, None, machine)),
+            reference: cast.reference.map(|object| Who::of(object, kept_in(object), machine)),
             slot: cast.slot,
             place: cast.slot.and_then(|slot| Place::of(slot, machine)),
             holder_space: cast.slot.and_then(Slot::holder).map(|holder| objects[holder].space),
             queue: cast.queue,
             names: step.tally.named.iter().filter_map(name).collect(),
-            loss: (drops && !machine.dropped().is_empty()).then(|| loss(machine, reach)).flatten(),
+            loss: drops.then(|| loss(machine, survey)).flatten(),
             conjured: action
-                .and_then(|a| conjured(a, cast.subject, machine))
+                .and_then(|a| conjured(a, cast.subject, survey))
                 .as_ref()
                 .and_then(name),
             caption: machine.caption(step.position.line).filter(|_| action == Some(Action::Said)),
@@ -165,50 +173,24 @@ impl Cast {
 }
 
 impl Who {
-    pub(super) fn of(object: ObjectId, holders: &Holders, machine: &impl Machine) -> Who {
+    pub(super) fn of(object: ObjectId, kept_in: Option<Slot>, machine: &impl Machine) -> Who {
         let header = machine.heap().objects()[object];
-        let place = holders.0.get(&object).copied().flatten().and_then(|s| Place::of(s, machine));
+        let place = kept_in.and_then(|slot| Place::of(slot, machine));
         let is_reached = machine.heap().is_reached(object);
         Who { object, header, name: machine.object_name(header.label), is_reached, place }
     }
 }
 
-/// Which slot keeps each of a few Reference objects.
-pub(super) struct Holders(FxHashMap<ObjectId, Option<Slot>>);
-
-impl Holders {
-    pub fn of(references: impl IntoIterator<Item = ObjectId>, machine: &impl Machine) -> Holders {
-        let mut holders: FxHashMap<_, _> = references.into_iter().map(|id| (id, None)).collect();
-        if holders.is_empty() {
-            return Holders(holders);
-        }
-        let objects = machine.heap().objects();
-        let roots = machine.roots().into_iter().map(|(root, value)| (Slot::Root(root), value));
-        let fields = objects.iter().flat_map(|(holder, _)| {
-            let values = (0..).zip(objects.fields(holder));
-            values.filter_map(move |(field, &value)| Some((Slot::Field { holder, field }, value?)))
-        });
-        for (slot, value) in roots.chain(fields) {
-            if let Some(holder) = holders.get_mut(&value) {
-                holder.get_or_insert(slot);
-            }
-        }
-        Holders(holders)
-    }
-}
-
 /// The objects behind what was dropped that are now held as weakly as the first of them.
-fn loss<M: Machine>(machine: &M, known: Option<&Reachability>) -> Option<Loss> {
+fn loss<M: Machine>(machine: &M, survey: &impl Survey) -> Option<Loss> {
     let objects = machine.heap().objects();
-    let searched = known.is_none().then(|| Reachability::of(machine.heap(), &machine.roots()));
-    let reach = known.or(searched.as_ref())?;
     let mut behind = machine.dropped().to_vec();
     let mut seen: FxHashSet<ObjectId> = behind.iter().copied().collect();
     let mut loss: Option<Loss> = None;
     let mut next = 0;
     while let Some(&object) = behind.get(next) {
         next += 1;
-        let (header, now) = (&objects[object], reach.get(object));
+        let (header, now) = (&objects[object], survey.reach(object));
         if now == Reach::Strong {
             continue;
         }
@@ -226,13 +208,11 @@ fn loss<M: Machine>(machine: &M, known: Option<&Reachability>) -> Option<Loss> {
 }
 
 /// The holder or the value of a store, if the program had no way to get at it beforehand.
-fn conjured(action: Action, value: Option<ObjectId>, machine: &impl Machine) -> Option<ObjectId> {
+fn conjured(action: Action, value: Option<ObjectId>, survey: &impl Survey) -> Option<ObjectId> {
     let Action::Stored { slot, origin, .. } = action else { return None };
-    let named = [slot.holder(), value.filter(|_| origin == Origin::Named)];
-    named.iter().flatten().next()?;
-    // The heap as it was: without the new edge, and with what the slot held before.
-    let mut roots = machine.roots();
-    roots.extend(machine.dropped().iter().map(|&object| (RootId(u32::MAX), object)));
-    let before = Reachability::search(machine.heap(), &roots, |via, _| via != Some(slot));
-    named.into_iter().flatten().find(|&object| before.get(object) > Reach::Weak)
+    // No store into an object changes how that object is held.
+    let holder = slot.holder().filter(|&holder| !survey.reach(holder).is_obtainable());
+    holder.or_else(|| {
+        value.filter(|&value| origin == Origin::Named && !survey.was_obtainable(value, slot))
+    })
 }

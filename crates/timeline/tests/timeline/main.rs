@@ -3,6 +3,7 @@
 mod history;
 mod inspector;
 mod moment;
+mod narrator;
 mod reachability;
 
 use std::rc::Rc;

@@ -115,5 +115,7 @@ fn cutting_an_arrow_tells_what_it_let_go() {
 fn naming_an_unreachable_object_is_noticed() {
     assert_eq!(moment("new A; local a = A").story.conjured.as_deref(), Some("A"));
     assert_eq!(moment("new A; A.b = null").story.conjured.as_deref(), Some("A"));
+    let cycle = "new A; A.b = new B; B.a = A; A.b = null";
+    assert_eq!(moment(cycle).story.conjured.as_deref(), Some("A"));
     assert_eq!(moment("local a = new A; local a = A").story.conjured, None);
 }

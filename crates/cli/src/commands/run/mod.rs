@@ -13,8 +13,7 @@ use heaplab_heap::message::Message;
 use heaplab_heap::space::SpaceId;
 use heaplab_picture::narration::{Sentence, caption};
 use heaplab_scene::{MAX_MEMORY, Scene, lines};
-use heaplab_timeline::moment::Story;
-use heaplab_timeline::{Advance, Machine, Stepper};
+use heaplab_timeline::{Advance, Machine, Narrator, Stepper};
 
 use crate::console::Console;
 use crate::diagnostics::Diagnostics;
@@ -76,8 +75,9 @@ fn narrate(
     transcript.open(config.jdk, console);
 
     let (mut logged, mut pauses) = (log.opening(), 0);
+    let mut narrator = Narrator::default();
     while console.is_open() {
-        let mut story = Story::of(stepper, None);
+        let mut story = narrator.story(stepper);
         if story.caption.is_some() {
             let below = &lines[story.step.position.line as usize..];
             story.caption = caption::translation(below, language).map(Rc::from).or(story.caption);
