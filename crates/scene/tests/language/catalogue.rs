@@ -14,6 +14,11 @@ fn entries(file: &str) -> BTreeMap<String, String> {
     pairs.map(|(key, words)| (key.into(), words.trim_end_matches('"').into())).collect()
 }
 
+/// Only English has singulars, and the code names their plurals.
+fn without_singulars(file: &str) -> BTreeMap<String, String> {
+    entries(file).into_iter().filter(|(key, _)| !key.ends_with("_one")).collect()
+}
+
 fn holes(words: &str) -> BTreeSet<&str> {
     words.split("%{").skip(1).filter_map(|rest| rest.split('}').next()).collect()
 }
@@ -49,13 +54,13 @@ fn keys_in(path: &Path) -> BTreeSet<String> {
 
 #[test]
 fn the_catalogue_has_just_the_keys_that_the_code_uses() {
-    let listed: BTreeSet<_> = entries("scene.en").into_keys().collect();
+    let listed: BTreeSet<_> = without_singulars("scene.en").into_keys().collect();
     assert_eq!(listed, keys_in(&Path::new(CRATE).join("src")));
 }
 
 #[test]
 fn each_translation_has_the_same_keys_and_holes() {
-    let english = entries("scene.en");
+    let english = without_singulars("scene.en");
     for other in ["scene.zh-Hans", "scene.zh-Hant"].map(entries) {
         assert!(english.keys().eq(other.keys()));
         for (key, words) in &english {
