@@ -31,6 +31,10 @@ pub(super) struct Slots {
     /// Locals, which come and go as a stack, and then all other roots.
     roots: [Vec<Root>; 2],
     root_ids: FxHashMap<(RootKind, u32, Symbol), RootId>,
+    /// Each object's field number 0, by its label. Most objects have no other, which keeps the two
+    /// maps below small: growing or copying a map is work that cannot be sliced.
+    first_fields: Vec<Option<(Symbol, Written)>>,
+    field_count: usize,
     /// By the holder's label and the field's name.
     field_numbers: FxHashMap<(u32, Symbol), u32>,
     /// By the holder's label and the field's number.
@@ -43,6 +47,8 @@ impl Slots {
             frames: vec![main],
             roots: Default::default(),
             root_ids: FxHashMap::default(),
+            first_fields: Vec::new(),
+            field_count: 0,
             field_numbers: FxHashMap::default(),
             fields: FxHashMap::default(),
         }
@@ -106,25 +112,38 @@ impl Slots {
     }
 
     pub fn field_count(&self) -> usize {
-        self.fields.len()
+        self.field_count
     }
 
     pub fn find_field(&self, holder: u32, name: Symbol) -> Option<u32> {
-        self.field_numbers.get(&(holder, name)).copied()
+        let (first, _) = self.field(holder, 0)?;
+        if first == name { Some(0) } else { self.field_numbers.get(&(holder, name)).copied() }
     }
 
     pub fn field(&self, holder: u32, number: u32) -> Option<(Symbol, Written)> {
-        self.fields.get(&(holder, number)).copied()
+        match number {
+            0 => *self.first_fields.get(holder as usize)?,
+            _ => self.fields.get(&(holder, number)).copied(),
+        }
     }
 
     pub fn note_field(&mut self, holder: u32, name: Symbol, number: u32, written: Written) {
-        self.field_numbers.insert((holder, name), number);
-        self.fields.insert((holder, number), (name, written));
+        let old = if number == 0 {
+            let all = &mut self.first_fields;
+            all.resize(all.len().max(holder as usize + 1), None);
+            all[holder as usize].replace((name, written))
+        } else {
+            self.field_numbers.insert((holder, name), number);
+            self.fields.insert((holder, number), (name, written))
+        };
+        self.field_count += usize::from(old.is_none());
     }
 
     /// With an allowance for the maps' slack.
     pub fn footprint(&self) -> usize {
-        (self.root_count() + self.fields.len()) * 128 + self.frames.len() * 16
+        (self.root_count() + self.fields.len()) * 128
+            + self.frames.len() * 16
+            + size_of_val(&self.first_fields[..])
     }
 
     fn frame_of(&self, kind: RootKind) -> u32 {

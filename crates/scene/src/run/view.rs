@@ -84,6 +84,7 @@ impl Machine for Scene {
         Self::is_named(label).then(|| self.program.symbols.text(Symbol(label)))
     }
 
+    #[inline]
     fn family(&self, label: u32) -> u32 {
         self.names.get(Symbol(label)).map_or(NAMELESS, |named| named.family.0)
     }
