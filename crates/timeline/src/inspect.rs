@@ -103,9 +103,12 @@ fn path(object: ObjectId, parents: &[Option<Slot>], machine: &impl Machine) -> V
 }
 
 fn retained(object: ObjectId, reach: &Reachability, machine: &impl Machine) -> Retained {
-    let without = Reachability::search(machine.heap(), &machine.roots(), |_, met| met != object);
     let level = reach.get(object);
     let mut retained = Retained::default();
+    if level == Reach::Garbage || machine.heap().objects().fields(object).is_empty() {
+        return retained;
+    }
+    let without = Reachability::search(machine.heap(), &machine.roots(), |_, met| met != object);
     for (other, header) in machine.heap().objects().iter() {
         if other != object && reach.get(other) == level && without.get(other) > level {
             retained.count += 1;

@@ -151,6 +151,7 @@ impl Folding {
     }
 
     /// The node that is this object alone, if it has one.
+    #[inline]
     pub fn single(&self, object: ObjectId) -> Option<usize> {
         Some(usize::from(self.node_of[object.index()])).filter(|&index| index < self.unfolded)
     }
@@ -211,7 +212,8 @@ fn choose_unfolded<M: Machine>(machine: &M) -> Vec<ObjectId> {
     let named = machine.heap().objects().iter().filter(|(_, header)| M::is_named(header.label));
     let mut named: Vec<(u32, u32, ObjectId)> =
         named.map(|(id, header)| (header.birth, machine.family(header.label), id)).collect();
-    named.sort_unstable();
+    // Ids are reused in runs, which this sort merges in little more than one pass.
+    named.sort_by_key(|&(birth, ..)| birth);
     if named.len() > MAX_UNFOLDED {
         let mut seen: FxHashMap<u32, usize> = FxHashMap::default();
         let mut ranked = Vec::new();
@@ -223,7 +225,9 @@ fn choose_unfolded<M: Machine>(machine: &M) -> Vec<ObjectId> {
             }
             *rank += 1;
         }
-        ranked.sort_unstable();
+        if ranked.len() > MAX_UNFOLDED {
+            ranked.select_nth_unstable(MAX_UNFOLDED);
+        }
         named = ranked.into_iter().take(MAX_UNFOLDED).map(|(_, _, entry)| entry).collect();
         named.sort_unstable();
     }
