@@ -9,6 +9,7 @@ use heaplab_heap::units::Bytes;
 
 use crate::machine::{Machine, Name, Place, Slot};
 use crate::reachability::{Reach, Reachability};
+use crate::step::ReferenceCounts;
 
 const NAMES_LISTED: usize = 8;
 /// A longer path keeps half this many links at each end.
@@ -41,6 +42,7 @@ pub enum Link {
 pub struct Retained {
     pub count: u64,
     pub bytes: Bytes,
+    pub references: ReferenceCounts,
     pub names: Vec<Name>,
 }
 
@@ -101,13 +103,17 @@ fn path(object: ObjectId, parents: &[Option<Slot>], machine: &impl Machine) -> V
 }
 
 fn retained(object: ObjectId, reach: &Reachability, machine: &impl Machine) -> Retained {
-    let without = Reachability::search(machine.heap(), &machine.roots(), |_, met| met != object);
     let level = reach.get(object);
     let mut retained = Retained::default();
+    if level == Reach::Garbage || machine.heap().objects().fields(object).is_empty() {
+        return retained;
+    }
+    let without = Reachability::search(machine.heap(), &machine.roots(), |_, met| met != object);
     for (other, header) in machine.heap().objects().iter() {
         if other != object && reach.get(other) == level && without.get(other) > level {
             retained.count += 1;
             retained.bytes += header.size();
+            retained.references.count(header);
             if retained.names.len() < NAMES_LISTED {
                 retained.names.extend(machine.object_name(header.label));
             }
