@@ -5,7 +5,7 @@ use heaplab_heap::objects::Header;
 use heaplab_timeline::inspect::{Forecast, Inspection, Link};
 use heaplab_timeline::reachability::Reach;
 
-use crate::narration::crowd;
+use crate::narration::mixed_crowd;
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +45,10 @@ impl Explanation {
             meaning: Message::new(meaning),
             path: path.iter().map(link).collect(),
             retained: Message::new(retains)
-                .with_argument("objects", crowd(&retained.names, retained.count))
+                .with_argument(
+                    "objects",
+                    mixed_crowd(&retained.names, retained.count, retained.references),
+                )
                 .with("size", words::size(retained.bytes + header.size())),
             minor: match minor.ran_full {
                 true => Message::new("forecast.becomes_full")
