@@ -34,7 +34,7 @@ pub(super) fn one(action: Action, story: &Story, predict: bool) -> (Option<Messa
         Action::FinalizerIdle if story.finalizer_is_stuck => Message::new("step.finalizer_stuck"),
         Action::FinalizerIdle => Message::new("step.finalizer_idle"),
         Action::GcIgnored => Message::new("step.gc_ignored"),
-        Action::Began(_) | Action::Busy | Action::Settled | Action::Said => {
+        Action::Began(_) | Action::Busy | Action::Linked | Action::Settled | Action::Said => {
             return (None, many(1, action, story));
         }
     };
@@ -60,7 +60,13 @@ pub(super) fn many(count: u64, last: Action, story: &Story) -> Message {
         (Action::Finalized { .. }, None) => "step.many_finalized",
         _ => "step.many",
     };
-    Message::new(key).with("count", words::count(count))
+    let many = Message::new(key).with("count", words::count(count));
+    match last {
+        Action::Finalized { ending: FinalizeEnding::Blocked, .. } => {
+            Message::new("step.many_then_blocks").with_phrase("many", many)
+        }
+        _ => many,
+    }
 }
 
 fn littered(count: u64, each: Bytes, story: &Story) -> Message {
