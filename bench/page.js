@@ -76,6 +76,8 @@ async function gestures(title, scene) {
   const button = (/** @type {string} */ name) => page.locator(`button:text-is("${name}")`);
   const labelled = (/** @type {string} */ start) => `[aria-label^="${start}"]:not(.leaving *)`;
   const arrow = page.locator(labelled("Item.photo,"));
+  // From afar there are no handles, so come as near as a reader must.
+  while (!(await target("handle:Shop").isVisible())) await press(page.getByLabel("Zoom in"));
   /** @type {[string, Locator[], string][]} A name, what to click, and what the last click draws. */
   const all = [
     ["new object", [button("+ Object")], labelled("A, garbage")],

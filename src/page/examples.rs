@@ -54,9 +54,10 @@ impl Example {
     }
 }
 
-/// Puts the lines that came from an example into another language, and leaves the reader's own.
-pub fn translate(text: &str, from: Language, to: Language) -> String {
-    let pairs = Example::all().flat_map(|example| example.lines(from).zip(example.lines(to)));
+/// Puts the lines that came from an example into this language, and leaves the reader's own.
+pub fn translate(text: &str, to: Language) -> String {
+    let sources = Example::all().flat_map(|example| Language::ALL.map(|from| (example, from)));
+    let pairs = sources.flat_map(|(example, from)| example.lines(from).zip(example.lines(to)));
     let pairs: rustc_hash::FxHashMap<_, _> = pairs.filter(|(old, new)| old != new).collect();
     let lines = text.split('\n').map(|line| pairs.get(line).map_or(line, String::as_str));
     lines.collect::<Vec<_>>().join("\n")
@@ -80,6 +81,6 @@ mod tests {
         let edited = |language| Example::FIRST_VISIT.text(language) + "say Mine\n";
         let [english, chinese] = [Language::English, Language::Traditional];
         assert!(edited(chinese).contains("say 剪斷"));
-        assert_eq!(translate(&edited(english), english, chinese), edited(chinese));
+        assert_eq!(translate(&edited(english), chinese), edited(chinese));
     }
 }

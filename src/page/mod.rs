@@ -7,19 +7,18 @@ mod examples;
 mod findings;
 mod header;
 mod inspector;
-mod keys;
+mod listeners;
 mod log;
 mod scene_panel;
 mod settings;
 mod share;
 mod store;
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use heaplab_heap::message::Message;
 use heaplab_picture::link::Link;
 use heaplab_picture::{Language, View};
-use wasm_bindgen::JsCast;
 use web_sys::File;
 use yew::html::Scope;
 use yew::prelude::*;
@@ -32,6 +31,8 @@ use store::{Preferences, Record};
 
 /// Milliseconds of quiet before the reader's work is stored.
 const SAVE_DELAY: u32 = 500;
+/// A text of fewer bytes becomes a link in a millisecond or two.
+const QUICK_TO_LINK: usize = 20_000;
 /// In a narrower window the panels are sheets, and there is room for only one. `page.css` agrees.
 const NARROW: f32 = 1100.0;
 
@@ -43,12 +44,15 @@ pub struct Page {
     dispatch: Dispatch,
     commands: Callback<Command>,
     saving: Option<Timeout>,
+    /// Storage is barred or full, so the address is what survives a reload.
+    keeps_in_address: bool,
     _listeners: Vec<EventListener>,
 }
 
 pub enum Event {
     Lab(Input),
     Command(Command),
+    Save,
 }
 
 /// What the page does around the lab.
@@ -62,7 +66,6 @@ pub enum Command {
     OpenExample(Example),
     OpenFile(File),
     OpenAddress,
-    Save,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,28 +101,29 @@ impl Component for Page {
             dispatch: link.callback(|action| Event::Lab(Input::Action(action))),
             commands: link.callback(Event::Command),
             saving: None,
-            _listeners: listen(link),
+            keeps_in_address: false,
+            _listeners: listeners::listen(link),
         };
         page.command(Command::OpenAddress, link);
+        page.save();
         page
     }
 
     fn update(&mut self, context: &Context<Page>, event: Event) -> bool {
         match event {
             Event::Lab(Input::Work) => return self.driver.handle(Input::Work),
-            Event::Command(Command::Save) => {
-                // Where storage is barred or full, the address is what survives a reload.
-                let is_stored = Record::of(self.lab(), &self.preferences).save();
-                if self.saving.take().is_some() {
-                    address::show((!is_stored).then(|| self.lab().link()).as_ref());
-                }
+            Event::Save => {
+                self.save();
                 return false;
             }
             Event::Lab(Input::Action(action)) => self.act(action),
             Event::Command(command) => self.command(command, context.link()),
         }
-        let commands = self.commands.clone();
-        self.saving = Some(Timeout::new(SAVE_DELAY, move || commands.emit(Command::Save)));
+        // The address cannot be written as the page closes, so there the work must not wait.
+        let is_urgent = self.keeps_in_address && self.lab().text().len() < QUICK_TO_LINK;
+        let link = context.link().clone();
+        let save = move || link.send_message(Event::Save);
+        self.saving = Some(Timeout::new(if is_urgent { 0 } else { SAVE_DELAY }, save));
         true
     }
 
@@ -167,6 +171,14 @@ impl Page {
         self.driver.handle(Input::Action(action));
     }
 
+    fn save(&mut self) {
+        let was_in_address = self.keeps_in_address;
+        self.keeps_in_address = !Record::of(self.lab(), &self.preferences).save();
+        if self.keeps_in_address || was_in_address {
+            address::show(self.keeps_in_address.then(|| self.lab().link()).as_ref());
+        }
+    }
+
     fn show(&mut self, panel: Panel, is_open: bool) {
         let Preferences { shows_scene, shows_details, .. } = &mut self.preferences;
         let (this, other) = match panel {
@@ -204,17 +216,16 @@ impl Page {
                     // The link's language is for readers who have not chosen one.
                     let language = link.language.filter(|_| self.preferences.language.is_none());
                     self.act(Action::Open(link));
-                    language.into_iter().for_each(|language| self.speak(language));
+                    self.speak(language.unwrap_or(self.language()));
                 }
                 Some(Err(problem)) => self.act(refuse(problem)),
                 None => {}
             },
-            Command::Save => {}
         }
     }
 
     fn speak(&mut self, language: Language) {
-        self.act(Action::Reword(examples::translate(self.lab().text(), self.language(), language)));
+        self.act(Action::Reword(examples::translate(self.lab().text(), language)));
         self.act(Action::SetView(View { language, ..self.lab().view() }));
     }
 }
@@ -227,29 +238,4 @@ fn language_of(preferences: &Preferences) -> Language {
     let accepted = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
     let mut tags = preferences.language.clone().into_iter().chain(accepted);
     tags.find_map(|tag| Language::from_tag(&tag)).unwrap_or_default()
-}
-
-fn listen(link: &Scope<Page>) -> Vec<EventListener> {
-    let on = |name: &'static str, handle: fn(&web_sys::Event) -> Option<Event>| {
-        let (link, options) = (link.clone(), EventListenerOptions::enable_prevent_default());
-        EventListener::new_with_options(&window(), name, options, move |event| {
-            link.send_message_batch(Vec::from_iter(handle(event)));
-        })
-    };
-    // Not by a message: a busy Yew puts those off to a timer, which a closing page never runs.
-    let scope = link.clone();
-    let save = move |_: &web_sys::Event| {
-        if let Some(page) = scope.get_component() {
-            Record::of(page.lab(), &page.preferences).save();
-        }
-    };
-    vec![
-        on("hashchange", |_| Some(Event::Command(Command::OpenAddress))),
-        EventListener::new(&window(), "pagehide", save),
-        on("keydown", |event| keys::shortcut(event.dyn_ref()?)),
-        on("dragover", |event| scene_panel::dropped_file(event).and(None)),
-        on("drop", |event| {
-            Some(Event::Command(Command::OpenFile(scene_panel::dropped_file(event)?)))
-        }),
-    ]
 }

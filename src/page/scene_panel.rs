@@ -1,8 +1,7 @@
 //! The panel at the left: the scene's text, its files, and what is wrong with it.
 
 use heaplab_picture::link::Link;
-use wasm_bindgen::JsCast;
-use web_sys::{File, HtmlInputElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::editor::Editor;
@@ -44,13 +43,4 @@ impl Page {
             </section>
         }
     }
-}
-
-/// Claims a drag that carries files. The file itself is known only once it is dropped.
-pub fn dropped_file(event: &web_sys::Event) -> Option<File> {
-    let transfer = event.dyn_ref::<DragEvent>()?.data_transfer()?;
-    if transfer.types().includes(&"Files".into(), 0) {
-        event.prevent_default();
-    }
-    transfer.files()?.get(0)
 }

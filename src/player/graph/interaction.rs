@@ -44,7 +44,11 @@ impl Graph {
             }
             Input::Click(event) if !is_within(&event, "[role=dialog]") => {
                 if !std::mem::take(&mut self.has_dragged) || event.detail() == 0 {
-                    self.activate(target(&event), dispatch);
+                    // A new arrow's target wins over any button that lies across it.
+                    let at = self.camera.to_picture(self.on_screen(&event));
+                    let card = target::card_at(at, 0.0, drawing)
+                        .filter(|card| event.detail() > 0 && self.may_end_on(card));
+                    self.activate(card.map(Target::Card).or_else(|| target(&event)), dispatch);
                 }
             }
             Input::Key(event) => return self.key(&event, target(&event), dispatch),
@@ -69,6 +73,11 @@ impl Graph {
             Input::Measure | Input::Down(_) | Input::Click(_) | Input::Focus(_) => return false,
         }
         true
+    }
+
+    /// Not on its own card, where the tap may be meant for the handle.
+    fn may_end_on(&self, card: &Card) -> bool {
+        matches!(&self.mode, Mode::Connecting(from, _) if !card.extent().contains(from.at))
     }
 
     fn activate(&mut self, target: Option<Target>, dispatch: &Dispatch) {
@@ -134,8 +143,8 @@ impl Graph {
         if (on_screen - press.from).length() < NUDGE {
             // A shaky tap.
             self.mode = Mode::Connecting(source, None);
-        } else if let Some(card) = target::card_at(at, drawing) {
-            connect(source.anchor, card, dispatch);
+        } else if let Some(card) = target::card_at(at, target::SLACK, drawing) {
+            connect(source.anchor, &card, dispatch);
         } else if is_inside && at.x > drawing.panel.frame.right() {
             dispatch.emit(Action::Drop(source.anchor, at - Metrics::of(&drawing.view).card * 0.5));
         }

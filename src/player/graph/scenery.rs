@@ -16,6 +16,8 @@ use crate::lab::{Drawing, Shown};
 use crate::player::{icon, send, translate};
 
 const ZOOM_STEP: f32 = 1.25;
+/// Below this scale the small print is left out.
+const DISTANT: f32 = 0.55;
 
 impl Graph {
     pub(super) fn scenery(&self, context: &Context<Graph>) -> Html {
@@ -24,7 +26,7 @@ impl Graph {
         let class = classes!(
             "graph",
             self.pointers.is_moving().then_some("dragging"),
-            matches!(self.mode, Mode::Connecting(..)).then_some("connecting"),
+            (self.camera.scale < DISTANT).then_some("distant"),
             drawing.is_some_and(|drawing| self.is_fitted(drawing)).then_some("fitted"),
         );
         // A component may hear of an event only after it is over, so defaults are prevented here.
@@ -79,7 +81,8 @@ impl Graph {
             Mode::Connecting(source, loose_end) => (Some(source), *loose_end),
             _ => (None, None),
         };
-        let aimed_at = loose_end.and_then(|at| target::card_at(at, drawing)).map(|card| &card.key);
+        let aimed_at = loose_end.and_then(|at| target::card_at(at, target::SLACK, drawing));
+        let aimed_at = aimed_at.as_ref().map(|card| &card.key);
         let card = |shown: &Shown<Card>| {
             let is_selected = aimed_at.or(props.selected.as_ref()) == Some(&shown.part.key);
             let is_source = source.is_some_and(|source| source.id == target::handle_id(&shown.key));

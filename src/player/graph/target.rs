@@ -12,6 +12,8 @@ use heaplab_scene::edit::Anchor;
 use crate::lab::{Drawing, Presence, Shown};
 
 pub const ATTRIBUTE: &str = "data-target";
+/// How far from a card an arrow may be dropped.
+pub const SLACK: f32 = 12.0;
 
 #[derive(Clone, Debug)]
 pub enum Target {
@@ -91,7 +93,7 @@ pub fn present<T>(parts: &[Shown<T>], key: &str) -> Option<Rc<T>> {
 }
 
 /// The card on which an arrow dropped here would land.
-pub fn card_at(at: Point, drawing: &Drawing) -> Option<&Card> {
+pub fn card_at(at: Point, slack: f32, drawing: &Drawing) -> Option<Rc<Card>> {
     let cards = drawing.cards.iter().rev().filter(|shown| shown.presence != Presence::Leaving);
-    cards.map(|shown| &*shown.part).find(|card| card.frame.grown(12.0).contains(at))
+    cards.map(|shown| &shown.part).find(|card| card.frame.grown(slack).contains(at)).cloned()
 }
