@@ -52,7 +52,6 @@ pub fn Inspector(props: &InspectorProps) -> Html {
 fn report(subject: &Subject, props: &InspectorProps) -> Html {
     let (explanation, language) = (&subject.explanation, props.language);
     let say = |message: &Message| prose::message(message, language, &props.dispatch);
-    let forecast = |key, fate: &Message| say(&Message::new(key).with_phrase("fate", fate.clone()));
     let one_of = Message::new("inspector.one_of").with("count", words::count(subject.count));
     let object = subject.name.as_ref().zip(subject.declaration.as_ref());
     html! {
@@ -72,8 +71,7 @@ fn report(subject: &Subject, props: &InspectorProps) -> Html {
                     <ol>for link in &explanation.path { <li>{ say(link) }</li> }</ol>
                 }
                 <h3>{ language.word("inspector.next") }</h3>
-                <p>{ forecast("inspector.minor", &explanation.minor) }</p>
-                <p>{ forecast("inspector.full", &explanation.full) }</p>
+                for forecast in &explanation.forecasts { <p>{ say(forecast) }</p> }
                 if let Some(advice) = &explanation.advice { <p>{ say(advice) }</p> }
                 <h3>{ language.word("inspector.retains") }</h3>
                 <p>{ say(&explanation.retained) }</p>

@@ -114,12 +114,15 @@ fn Block(props: &BlockProps) -> Html {
         (presence == Presence::Leaving).then_some("leaving"),
     );
     let (frame, name) = (block.frame, block.name.clone().map(AttrValue::from));
+    let baseline = point(frame.width / 2.0, frame.height / 2.0 + 4.0);
     html! {
         <g {class} transform={translate(frame.corner())} data-name={name}>
-            <rect class="moves" width={px(frame.width)} height={px(frame.height)} rx="2" />
-            if let Some(label) = &block.label {
-                <text x={px(frame.width / 2.0)} y={px(frame.height / 2.0 + 4.0)}>{ label }</text>
-            }
+            <g>
+                <rect class="moves" width={px(frame.width)} height={px(frame.height)} rx="2" />
+                if let Some(label) = &block.label {
+                    <text class="moves" transform={translate(baseline)}>{ label }</text>
+                }
+            </g>
         </g>
     }
 }

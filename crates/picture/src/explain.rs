@@ -17,8 +17,8 @@ pub struct Explanation {
     /// One line for each link of the strongest path.
     pub path: Vec<Message>,
     pub retained: Message,
-    pub minor: Message,
-    pub full: Message,
+    /// What the next Minor GC and the next Full GC would do to it.
+    pub forecasts: Vec<Message>,
     pub advice: Option<Message>,
 }
 
@@ -50,12 +50,7 @@ impl Explanation {
                     mixed_crowd(&retained.names, retained.count, retained.references),
                 )
                 .with("size", words::size(retained.bytes + header.size())),
-            minor: match minor.ran_full {
-                true => Message::new("forecast.becomes_full")
-                    .with_phrase("fate", forecast(minor, header)),
-                false => forecast(minor, header),
-            },
-            full: forecast(full, header),
+            forecasts: forecasts(minor, full, header),
             advice: advice(*reach, path),
         }
     }
@@ -83,10 +78,21 @@ fn link(link: &Link) -> Message {
     message.with_phrase("strength", words::strength(strength))
 }
 
+fn forecasts(minor: &Forecast, full: &Forecast, now: &Header) -> Vec<Message> {
+    let line = |key, fate| Message::new(key).with_phrase("fate", fate);
+    if minor.dies_sooner {
+        return vec![line("forecast.under_way", forecast(minor, now))];
+    }
+    let in_minor = match minor.ran_full {
+        true => line("forecast.becomes_full", forecast(minor, now)),
+        false => forecast(minor, now),
+    };
+    vec![line("forecast.minor", in_minor), line("forecast.full", forecast(full, now))]
+}
+
 fn forecast(forecast: &Forecast, now: &Header) -> Message {
     let Some(then) = forecast.survives else {
-        let key = if forecast.dies_sooner { "forecast.dies_sooner" } else { "forecast.collected" };
-        return with_clearing(Message::new(key), forecast);
+        return with_clearing(Message::new("forecast.collected"), forecast);
     };
     let key = match (then.space == now.space, then.space.is_young()) {
         (true, _) if then.address() < now.address() => "forecast.slides",

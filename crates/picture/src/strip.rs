@@ -29,7 +29,6 @@ pub struct StripPicture {
     pub spaces: Vec<SpaceBox>,
     /// The words "from" and "to", in that order, each with the start of its baseline.
     pub roles: Vec<(String, Point)>,
-    /// In an order that a move does not change.
     pub blocks: Vec<BlockBox>,
     /// The way that this step's object flew.
     pub trail: Option<Curve>,
@@ -73,10 +72,9 @@ pub struct BlockBox {
 impl StripPicture {
     pub fn of(moment: &Moment, view: &View) -> StripPicture {
         let mut picture = StripPicture::default();
-        let mut blocks = Vec::new();
         for (space, frame) in moment.spaces.iter().zip(frames(moment, view)) {
             picture.spaces.push(space_box(space, frame, moment, view));
-            blocks.extend(block_boxes(space, frame, moment, view));
+            picture.blocks.extend(block_boxes(space, frame, moment, view));
             let cards = space.dirty_cards.iter().map(|&card| x_of(card, space, frame));
             picture.dirty_cards.extend(cards);
         }
@@ -91,8 +89,6 @@ impl StripPicture {
         if !picture.dirty_cards.is_empty() && text::width(&note, SMALL) + 46.0 <= old.width {
             picture.dirty_note = Some((note, point(old.right(), SpaceBox::TITLE_LINE)));
         }
-        blocks.sort_by_key(|&(birth, _)| birth);
-        picture.blocks = blocks.into_iter().map(|(_, block)| block).collect();
         picture.follow_subject(moment, view);
         picture
     }
@@ -189,13 +185,8 @@ fn space_box(space: &SpaceView, frame: Rect, moment: &Moment, view: &View) -> Sp
     }
 }
 
-/// Each block with its birth number. Those too thin to see are widened, and push the rest along.
-fn block_boxes(
-    space: &SpaceView,
-    frame: Rect,
-    moment: &Moment,
-    view: &View,
-) -> Vec<(Option<u32>, BlockBox)> {
+/// Blocks too thin to see are widened, and push the rest along.
+fn block_boxes(space: &SpaceView, frame: Rect, moment: &Moment, view: &View) -> Vec<BlockBox> {
     let (left, right) = (frame.x + PADDING, frame.right() - PADDING);
     let named = space.blocks.iter().filter(|block| block.node.is_some()).count();
     let least = LEAST_WIDTH.min((right - left) * 0.6 / named.max(1) as f32);
@@ -216,16 +207,16 @@ fn block_boxes(
         *span = (limit, end.max(limit));
     }
 
-    let boxes = space.blocks.iter().zip(spans).enumerate().map(|(index, (block, (start, end)))| {
+    let boxes = space.blocks.iter().zip(spans).map(|(block, (start, end))| {
         let node = block.node.map(|index| &moment.graph.nodes[index]);
         let name = node.and_then(|node| node.key.name());
         let key = match (name, block.birth) {
             (Some(name), _) => name.to_string(),
             (None, Some(birth)) => format!("#{birth}"),
-            (None, None) => format!("#{}.{index}", space.id as u8),
+            (None, None) => format!("#{}.{}", space.id as u8, block.start.0),
         };
         let width = end - start;
-        let shown = BlockBox {
+        BlockBox {
             key,
             name: name.cloned(),
             space: space.id,
@@ -233,8 +224,7 @@ fn block_boxes(
             label: name.and_then(|name| label(name, width)),
             verdict: view.verdict(block.reach, block.is_reached, moment.step()),
             in_focus: name.is_some_and(|name| is_in_focus(name, &moment.story)),
-        };
-        (block.birth, shown)
+        }
     });
     boxes.collect()
 }

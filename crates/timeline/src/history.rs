@@ -11,8 +11,8 @@ use crate::stepper::{Advance, Stepper};
 /// take as much, which makes the 1 GB that a run may use.
 pub const MACHINE_MEMORY: usize = 256 << 20;
 const MAX_CHECKPOINTS: usize = 64;
-/// Replaying this much work takes about a millisecond.
-const FIRST_INTERVAL: u64 = 50_000;
+/// Replaying this much work takes about a millisecond in a browser.
+const FIRST_INTERVAL: u64 = 5_000;
 
 /// A step, named in a way that holds before the run is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
