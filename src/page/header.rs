@@ -1,9 +1,9 @@
 //! The bar at the top. On a narrow screen its options fold into a menu.
 
+use heaplab_picture::examples::Example;
 use heaplab_picture::{Language, View};
 use yew::prelude::*;
 
-use super::examples::Example;
 use super::settings::Settings;
 use super::share::Share;
 use super::{Command, Page, Panel};

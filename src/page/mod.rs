@@ -3,7 +3,6 @@
 mod chart;
 mod details;
 mod editor;
-mod examples;
 mod findings;
 mod header;
 mod inspector;
@@ -17,6 +16,7 @@ mod store;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use heaplab_heap::message::Message;
+use heaplab_picture::examples::{self, Example};
 use heaplab_picture::link::Link;
 use heaplab_picture::{Language, View};
 use web_sys::File;
@@ -26,7 +26,6 @@ use yew::prelude::*;
 use crate::browser::{address, document, files, window, window_size};
 use crate::lab::{Action, Lab, Speed, Version, Versions};
 use crate::player::{self, Dispatch, Driver, Input};
-use examples::Example;
 use store::{Preferences, Record};
 
 /// Milliseconds of quiet before the reader's work is stored.

@@ -4,6 +4,7 @@
 //! data. Whoever draws it decides nothing.
 
 pub mod chart;
+pub mod examples;
 pub mod explain;
 pub mod geometry;
 pub mod graph;

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use heaplab_picture::Language;
+use heaplab_picture::examples::{Example, translate};
 use heaplab_scene::Scene;
 use heaplab_timeline::Machine;
 
@@ -98,4 +100,20 @@ fn growth_needs_no_collection_with_the_flag_that_it_suggests() {
         "growth",
         &(statements.join("\n") + "\nexpect minor count 0\nexpect full count 0"),
     );
+}
+
+#[test]
+fn every_file_is_built_in_under_its_own_name() {
+    for (name, text) in examples() {
+        let built_in = Example::all().find(|example| example.name() == name);
+        assert_eq!(built_in.map(Example::source), Some(&*text));
+    }
+}
+
+#[test]
+fn an_edited_example_changes_language_and_keeps_its_edit() {
+    let edited = |language| Example::FIRST_VISIT.text(language) + "say Mine\n";
+    let chinese = edited(Language::Traditional);
+    assert!(chinese.contains("say 剪斷"));
+    assert_eq!(translate(&edited(Language::English), Language::Traditional), chinese);
 }
