@@ -3,11 +3,11 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
 export default defineConfig(
-  globalIgnores(["dist/", "target/", "test-results/"]),
+  globalIgnores(["dist/", "pkg/built/", "target/", "test-results/"]),
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["*.config.js"], languageOptions: { globals: globals.nodeBuiltin } },
-  { files: ["src/**/*.js", "www/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["pkg/**/*.js"], languageOptions: { globals: globals.browser } },
   {
     // These run in Node, and hand functions to the page.
     files: ["bench/**/*.js", "tests/**/*.js"],

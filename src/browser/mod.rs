@@ -1,6 +1,8 @@
 //! What the app needs from the browser, beyond drawing.
 
+#[cfg(not(feature = "small"))]
 pub mod address;
+#[cfg(not(feature = "small"))]
 pub mod files;
 mod size;
 

@@ -104,10 +104,7 @@ impl Lab {
         let at = link.at.map(|(line, steps)| Goal::Within { line, steps });
         self.restore(Version { text, at, pins: Some(link.pins) });
         if let Some(mark) = link.mark {
-            match self.program.mark_line(&mark) {
-                Some(line) => self.seek(Goal::after(line)),
-                None => self.notice = Some(Message::new("notice.no_mark").with("mark", mark)),
-            }
+            self.visit(&mark);
         }
     }
 

@@ -9,12 +9,13 @@ mod versions;
 use std::rc::Rc;
 
 use heaplab_heap::message::Message;
-use heaplab_picture::View;
 use heaplab_picture::geometry::Point;
 use heaplab_picture::graph::Layout;
 use heaplab_picture::link::Link;
+use heaplab_picture::narration::caption::translation;
+use heaplab_picture::{Language, View};
 use heaplab_scene::edit::{Anchor, Gesture};
-use heaplab_scene::{Program, Scene};
+use heaplab_scene::{Program, Scene, lines};
 use heaplab_timeline::moment::NodeKey;
 use heaplab_timeline::{Goal, MACHINE_MEMORY, Moment, Outline, Timeline};
 
@@ -38,6 +39,10 @@ pub enum Action {
     Open(Link),
     Undo,
     Redo,
+    /// Leaves nothing to undo.
+    Forget,
+    /// Goes to the `mark` of this name.
+    Visit(String),
     Go(Move),
     TogglePlay,
     Pause,
@@ -50,6 +55,14 @@ pub enum Action {
     Tidy,
     SetView(View),
     Notify(Option<Message>),
+}
+
+impl Action {
+    /// Whether it is the reader changing the text.
+    pub fn edits(&self) -> bool {
+        use Action::*;
+        matches!(self, Gesture(_) | Drop(..) | Type(..) | Undo | Redo)
+    }
 }
 
 pub struct Lab {
@@ -111,7 +124,7 @@ impl Lab {
         if !matches!(action, Type(..) | SetView(_) | Notify(_)) {
             self.lines_below = None;
         }
-        if !matches!(action, Tick | SetView(_) | Reword(_)) {
+        if !matches!(action, Tick | SetView(_) | Reword(_) | Forget) {
             self.notice = None;
         }
         match action {
@@ -122,6 +135,8 @@ impl Lab {
             Open(link) => self.open(link),
             Undo => self.travel(Versions::undo),
             Redo => self.travel(Versions::redo),
+            Forget => self.versions = Versions::default(),
+            Visit(mark) => self.visit(&mark),
             Go(to) => self.go(to),
             TogglePlay => self.toggle_play(),
             Pause => self.playback.stop(),
@@ -134,6 +149,7 @@ impl Lab {
             }
             Tidy => (self.layout, self.stale.drawing) = (Layout::default(), true),
             SetView(view) => {
+                self.stale.moment |= view.language != self.view.language;
                 self.stale.subject |= view.predict != self.view.predict;
                 (self.view, self.stale.drawing) = (view, true);
             }
@@ -148,10 +164,10 @@ impl Lab {
         }
         if let Some(stepper) = self.timeline.shown() {
             if std::mem::take(&mut self.stale.moment) {
-                self.moment = Some(Rc::new(Moment::of(stepper)));
+                self.moment = Some(Rc::new(self.in_readers_language(Moment::of(stepper))));
                 (self.stale.drawing, self.stale.subject) = (true, true);
             }
-            if std::mem::take(&mut self.stale.subject) {
+            if std::mem::take(&mut self.stale.subject) && !cfg!(feature = "small") {
                 self.subject = self.inspect().map(Rc::new);
             }
             self.stop_if_arrived();
@@ -167,6 +183,16 @@ impl Lab {
             self.drawing = Some(Rc::new(Drawing { edition: self.edition, ..drawing }));
         }
         redraws
+    }
+
+    /// A caption gives way to its translation, if one follows it as a comment.
+    fn in_readers_language(&self, mut moment: Moment) -> Moment {
+        let line = moment.step().position.line as usize;
+        if let Some(caption) = &mut moment.story.caption {
+            let below: Vec<&str> = lines(&self.text).skip(line).take(Language::ALL.len()).collect();
+            *caption = translation(&below, self.view.language).map_or(caption.clone(), Rc::from);
+        }
+        moment
     }
 
     fn seek(&mut self, goal: Goal) {

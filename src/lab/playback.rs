@@ -1,5 +1,6 @@
 //! Moving along the timeline, by hand and by the clock.
 
+use heaplab_heap::message::Message;
 use heaplab_timeline::Goal;
 use heaplab_timeline::step::Phase;
 
@@ -8,8 +9,8 @@ use super::Lab;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     To(Goal),
-    Back,
-    Forward,
+    /// So many steps on, or back.
+    By(i32),
     PhaseBack,
     PhaseForward,
 }
@@ -67,6 +68,17 @@ impl Lab {
         self.moment.as_ref().map_or(0, |moment| moment.step().index)
     }
 
+    pub fn line(&self) -> u32 {
+        self.moment.as_ref().map_or(0, |moment| moment.step().position.line)
+    }
+
+    pub(super) fn visit(&mut self, mark: &str) {
+        match self.program.mark_line(mark) {
+            Some(line) => self.go(Move::To(Goal::after(line))),
+            None => self.notice = Some(Message::new("notice.no_mark").with("mark", mark)),
+        }
+    }
+
     pub(super) fn go(&mut self, to: Move) {
         self.playback.stop();
         // Presses that come faster than the steps do still add up.
@@ -80,8 +92,7 @@ impl Lab {
         };
         self.seek(match to {
             Move::To(goal) => goal,
-            Move::Back => Goal::Step(step.saturating_sub(1)),
-            Move::Forward => Goal::Step(step + 1),
+            Move::By(steps) => Goal::Step(step.saturating_add_signed(steps as isize)),
             Move::PhaseBack => start_of_phase(step.saturating_sub(1), 0),
             Move::PhaseForward => start_of_phase(step, 1),
         });

@@ -31,10 +31,6 @@ fn cards(lab: &Lab) -> Vec<&str> {
     here.map(|card| &*card.key).collect()
 }
 
-fn line(lab: &Lab) -> u32 {
-    lab.moment().unwrap().step().position.line
-}
-
 #[test]
 fn changing_an_arrow_before_a_collection_gives_the_other_outcome() {
     let mut lab = lab(CHAIN);
@@ -51,11 +47,11 @@ fn changing_an_arrow_before_a_collection_gives_the_other_outcome() {
 #[test]
 fn playing_pauses_at_each_caption_and_starts_over_at_the_end() {
     let mut lab = lab("new A\nsay One\nstart\nnew B\nsay Two\nnew C\n");
-    let mut stops = vec![line(&lab)];
+    let mut stops = vec![lab.line()];
     for _ in 0..3 {
         act(&mut lab, Action::TogglePlay);
         play_out(&mut lab);
-        stops.push(line(&lab));
+        stops.push(lab.line());
     }
     assert_eq!(stops, [2, 5, 6, 5]);
 }
@@ -66,7 +62,7 @@ fn typing_above_the_shown_statement_comes_back_to_it_after_a_mistake() {
     act(&mut lab, Action::Type(format!("ne\n{CHAIN}"), 1));
     assert_eq!(lab.findings()[0].severity, Severity::Mistake);
     act(&mut lab, Action::Type(format!("new C\n{CHAIN}"), 1));
-    assert_eq!(line(&lab), 4);
+    assert_eq!(lab.line(), 4);
     act(&mut lab, Action::Undo);
     assert_eq!(&**lab.text(), CHAIN);
 }
@@ -105,4 +101,12 @@ fn the_last_picture_stays_while_a_long_scene_runs() {
     assert!(!lab.work(|| slices.next().is_some()));
     assert!(lab.is_seeking());
     assert_eq!(cards(&lab), ["A", "B"]);
+}
+
+#[test]
+fn a_caption_follows_the_language() {
+    let mut lab = lab("say Look\n#zh-Hans 看\n");
+    let view = View { language: Language::Simplified, ..lab.view() };
+    act(&mut lab, Action::SetView(view));
+    assert_eq!(lab.drawing().unwrap().sentence.text(), "看");
 }

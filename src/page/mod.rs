@@ -1,13 +1,7 @@
 //! The sandbox: the player, with a header above it and a panel at each side.
 
-mod chart;
-mod details;
-mod editor;
-mod findings;
 mod header;
-mod inspector;
 mod listeners;
-mod log;
 mod scene_panel;
 mod settings;
 mod share;
@@ -25,7 +19,8 @@ use yew::prelude::*;
 
 use crate::browser::{address, document, files, window, window_size};
 use crate::lab::{Action, Lab, Speed, Version, Versions};
-use crate::player::{self, Dispatch, Driver, Input};
+use crate::panels::{details, findings};
+use crate::player::{self, Dispatch, Driver, Input, Setting, icon, send};
 use store::{Preferences, Record};
 
 /// Milliseconds of quiet before the reader's work is stored.
@@ -129,15 +124,30 @@ impl Component for Page {
     fn view(&self, _: &Context<Page>) -> Html {
         let Preferences { shows_scene, shows_details, presents, .. } = self.preferences;
         let findings = self.lab().findings();
-        let banner = findings.first().filter(|_| !shows_scene || presents);
-        let banner = banner.map(|finding| self.banner(finding)).unwrap_or_default();
+        let (language, dispatch) = (self.language(), &self.dispatch);
+        let show = |panel, is_open| send(&self.commands, Command::Show(panel, is_open));
+        let unseen = if shows_scene && !presents { &[][..] } else { &findings };
+        let banner = findings::banner(
+            unseen,
+            language,
+            dispatch,
+            (!presents).then(|| show(Panel::Scene, true)),
+        );
+        let setting = if presents { Setting::Projector } else { Setting::Page };
         html! {
             <div class={classes!("page", presents.then_some("present"))}>
                 { self.header() }
                 <main>
                     if shows_scene && !presents { { self.scene_panel(&findings) } }
-                    { player::view(self.lab(), &self.dispatch, banner, presents) }
-                    if shows_details && !presents { { self.details() } }
+                    { player::view(self.lab(), dispatch, banner, setting) }
+                    if shows_details && !presents {
+                        <aside class="panel details" aria-label={language.word("details")}>
+                            <div class="closer">
+                                { icon::button(icon::CLOSE, language.word("close"), show(Panel::Details, false)) }
+                            </div>
+                            { details::view(self.lab(), dispatch, |_| true) }
+                        </aside>
+                    }
                 </main>
             </div>
         }

@@ -4,10 +4,11 @@ use heaplab_picture::link::Link;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::editor::Editor;
 use super::{Command, Page, Panel};
 use crate::browser::files;
 use crate::lab::{Action, Finding};
+use crate::panels::editor::Editor;
+use crate::panels::findings;
 use crate::player::{icon, relay, send};
 
 impl Page {
@@ -34,12 +35,12 @@ impl Page {
                 </div>
                 <Editor
                     text={lab.text().clone()}
-                    current={lab.moment().map_or(0, |moment| moment.step().position.line)}
+                    current={lab.line()}
                     findings={findings.to_vec()}
                     {language}
                     dispatch={&self.dispatch}
                 />
-                { self.finding_list(findings) }
+                { findings::list(findings, language, &self.dispatch) }
             </section>
         }
     }

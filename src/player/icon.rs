@@ -26,6 +26,8 @@ pub const BOOK: &str =
     "M8 4.5v9M8 4.5C6.5 3 4 3 2 3v9c2 0 4.5 0 6 1.5C9.5 12 12 12 14 12V3c-2 0-4.5 0-6 1.5";
 pub const LENS: &str = "M11.5 7a4.5 4.5 0 10-9 0a4.5 4.5 0 009 0M10.5 10.5L14 14";
 pub const SHARE: &str = "M8 10V2M5 5l3-3l3 3M3 9v4.5h10V9";
+pub const RESET: &str = "M2.5 2.5V6H6M3 6a5.3 5.3 0 11-.2 3.2";
+pub const OUT: &str = "M4.5 11.5l7-7M6 4.5h5.5V10";
 pub const SLIDERS: &str = "M2 4.5h12M2 11.5h12M6 2.5v4M10 9.5v4";
 
 /// The mark that tells a verdict without its colour.

@@ -1,21 +1,13 @@
 //! What the colours and marks mean.
 
-use heaplab_picture::{Language, words};
+use heaplab_picture::{View, words};
 use heaplab_timeline::reachability::Reach;
 use yew::prelude::*;
 
 use super::{icon, reach_class};
 
-#[derive(PartialEq, Properties)]
-pub struct LegendProps {
-    pub language: Language,
-    pub predict: bool,
-}
-
-#[component]
-pub fn Legend(props: &LegendProps) -> Html {
-    let language = props.language;
-    let verdicts = Reach::ALL.map(Some).into_iter().chain(props.predict.then_some(None));
+pub fn view(View { language, predict, .. }: View) -> Html {
+    let verdicts = Reach::ALL.map(Some).into_iter().chain(predict.then_some(None));
     let entry = |verdict: Option<Reach>| {
         let word = verdict.map(|reach| language.text(&words::reach(reach)));
         html! {

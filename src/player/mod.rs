@@ -21,12 +21,20 @@ use crate::lab::{Action, Lab};
 pub use choice::choice;
 pub use driver::{Driver, Input};
 use graph::Graph;
-use legend::Legend;
-use queues::Tray;
-use strip::Strip;
-use toolbar::Toolbar;
 
 pub type Dispatch = Callback<Action>;
+
+/// Where a player stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// It fills a window, and has the wheel to itself.
+    Page,
+    Projector,
+    /// It is as tall as its picture, and leaves scrolling to the article.
+    Article {
+        readonly: bool,
+    },
+}
 
 /// A callback that always sends the same message.
 pub fn send<E: 'static, M: Clone + 'static>(to: &Callback<M>, message: M) -> Callback<E> {
@@ -42,8 +50,8 @@ pub fn relay<E, M: 'static>(
     Callback::from(move |event| read(event).into_iter().for_each(|message| to.emit(message)))
 }
 
-/// `banner` lies over the foot of the graph. `magnified` is for a projector.
-pub fn view(lab: &Lab, dispatch: &Dispatch, banner: Html, magnified: bool) -> Html {
+/// `banner` lies over the foot of the graph.
+pub fn view(lab: &Lab, dispatch: &Dispatch, banner: Html, setting: Setting) -> Html {
     let (view, drawing) = (lab.view(), lab.drawing().cloned());
     let language = view.language;
     let pace = format!("pace-{}", lab.playback().speed.0 + 1);
@@ -64,27 +72,21 @@ pub fn view(lab: &Lab, dispatch: &Dispatch, banner: Html, magnified: bool) -> Ht
     html! {
         <div class={classes!("player", pace, lab.is_seeking().then_some("seeking"))}>
             <section class="box stage" aria-label={language.word("graph")}>
-                <Toolbar
-                    {language}
-                    compact={view.is_compact()}
-                    can_undo={!lab.versions().past.is_empty()}
-                    can_redo={!lab.versions().future.is_empty()}
-                    {dispatch}
-                />
+                { toolbar::view(lab, dispatch, setting) }
                 <Graph
                     drawing={drawing.clone()}
                     {view}
                     selected={lab.selected().cloned()}
-                    {magnified}
+                    {setting}
                     {dispatch}
                 >
                     <div role="status">{ notice }</div>
                     { banner }
                 </Graph>
-                <Tray moment={lab.moment().cloned()} {language} {dispatch} />
-                <Legend {language} predict={view.predict} />
+                { lab.moment().map(|moment| queues::tray(moment, language)).unwrap_or_default() }
+                { legend::view(view) }
             </section>
-            <Strip {drawing} {language} selected={lab.selected().cloned()} {dispatch} />
+            { strip::view(drawing.as_deref(), lab.selected(), dispatch) }
             <section class="box narrator" aria-label={language.word("timeline")}>
                 <p
                     class={classes!("sentence", is_caption.then_some("caption"))}

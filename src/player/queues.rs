@@ -1,7 +1,5 @@
 //! The F-Queue and the reference queues.
 
-use std::rc::Rc;
-
 use heaplab_heap::message::Message;
 use heaplab_picture::{Language, words};
 use heaplab_scene::edit::Gesture;
@@ -13,17 +11,8 @@ use yew::prelude::*;
 use super::{Dispatch, reach_class, send};
 use crate::lab::Action;
 
-#[derive(Clone, PartialEq, Properties)]
-pub struct QueuesProps {
-    pub moment: Option<Rc<Moment>>,
-    pub language: Language,
-    pub dispatch: Dispatch,
-}
-
 /// One line below the graph, for as long as the scene has a use for a queue.
-#[component]
-pub fn Tray(props: &QueuesProps) -> Html {
-    let Some(moment) = &props.moment else { return html! {} };
+pub fn tray(moment: &Moment, language: Language) -> Html {
     let finalizes = moment.f_queue.length > 0
         || moment.blocked.is_some()
         || moment.graph.nodes.iter().any(|node| node.has_finalizer);
@@ -31,19 +20,17 @@ pub fn Tray(props: &QueuesProps) -> Html {
         return html! {};
     }
     html! {
-        <div class="tray" role="group" tabindex="0" aria-label={props.language.word("queues")}>
-            if finalizes { { f_queue(moment, props.language, html! {}) } }
-            { for moment.queues.iter().map(|queue| queue_row(queue, props.language, html! {})) }
+        <div class="tray" role="group" tabindex="0" aria-label={language.word("queues")}>
+            if finalizes { { f_queue(moment, language, html! {}) } }
+            { for moment.queues.iter().map(|queue| queue_row(queue, language, html! {})) }
         </div>
     }
 }
 
 /// Every queue, with the button that takes from it.
-#[component]
-pub fn Queues(props: &QueuesProps) -> Html {
-    let (Some(moment), language) = (&props.moment, props.language) else { return html! {} };
+pub fn list(moment: &Moment, language: Language, dispatch: &Dispatch) -> Html {
     let button = |key, gesture, queue: &QueueView| {
-        let onclick = send(&props.dispatch, Action::Gesture(gesture));
+        let onclick = send(dispatch, Action::Gesture(gesture));
         html! {
             if queue.length > 0 { <button type="button" {onclick}>{ language.word(key) }</button> }
         }

@@ -1,8 +1,5 @@
 //! The heap strip.
 
-use std::rc::Rc;
-
-use heaplab_picture::Language;
 use heaplab_picture::geometry::point;
 use heaplab_picture::strip::{BlockBox, HEIGHT, SpaceBox, StripPicture};
 use heaplab_timeline::moment::NodeKey;
@@ -12,28 +9,20 @@ use super::{Dispatch, px, reach_class, relay, translate};
 use crate::browser::data_of;
 use crate::lab::{Action, Drawing, Presence, Shown};
 
-#[derive(PartialEq, Properties)]
-pub struct StripProps {
-    pub drawing: Option<Rc<Drawing>>,
-    pub language: Language,
-    pub selected: Option<NodeKey>,
-    pub dispatch: Dispatch,
-}
-
-#[component]
-pub fn Strip(props: &StripProps) -> Html {
-    let Some(drawing) = &props.drawing else { return html! { <div class="box strip" /> } };
+pub fn view(drawing: Option<&Drawing>, selected: Option<&NodeKey>, dispatch: &Dispatch) -> Html {
+    let Some(drawing) = drawing else { return html! { <div class="box strip" /> } };
     let StripPicture { spaces, roles, trail, tag, dirty_cards, dirty_note, .. } = &drawing.strip;
-    let selected = props.selected.as_ref().and_then(NodeKey::name);
+    let selected = selected.and_then(NodeKey::name);
     let block = |shown: &Shown<BlockBox>| {
         let is_selected = selected.is_some() && shown.part.name.as_ref() == selected;
         html! { <Block key={shown.key.clone()} shown={shown.clone()} {is_selected} /> }
     };
-    let onclick = relay(&props.dispatch, |event: MouseEvent| {
+    let onclick = relay(dispatch, |event: MouseEvent| {
         Some(Action::Select(Some(NodeKey::Object(data_of(&event, "data-name")?.into()))))
     });
     let descriptions = spaces.iter().map(|space| space.description.clone());
-    let label: Vec<_> = [props.language.word("strip")].into_iter().chain(descriptions).collect();
+    let label: Vec<_> =
+        [drawing.view.language.word("strip")].into_iter().chain(descriptions).collect();
     let floor = px(spaces.last().map_or(0.0, |old| old.frame.bottom()) - 2.0);
     let view_box = format!("0 0 {} {}", px(drawing.view.width), px(HEIGHT));
     html! {

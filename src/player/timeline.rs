@@ -35,9 +35,9 @@ pub fn view(lab: &Lab, dispatch: &Dispatch) -> Html {
         <div class="timeline">
             <div class="transport">
                 { go(icon::PHASE_BACK, "timeline.phase_back", Move::PhaseBack) }
-                { go(icon::BACK, "timeline.back", Move::Back) }
+                { go(icon::BACK, "timeline.back", Move::By(-1)) }
                 { icon::button(path, language.word(key), send(dispatch, Action::TogglePlay)) }
-                { go(icon::FORWARD, "timeline.forward", Move::Forward) }
+                { go(icon::FORWARD, "timeline.forward", Move::By(1)) }
                 { go(icon::PHASE_FORWARD, "timeline.phase_forward", Move::PhaseForward) }
             </div>
             <div class="phases">{ for phases }</div>

@@ -1,24 +1,15 @@
 //! The gestures that need no place in the graph.
 
-use heaplab_picture::Language;
 use heaplab_scene::edit::Gesture;
 use yew::prelude::*;
 
-use super::{Dispatch, icon, menu, send};
-use crate::lab::Action;
+use super::{Dispatch, Setting, icon, menu, send};
+use crate::lab::{Action, Lab};
 
-#[derive(PartialEq, Properties)]
-pub struct ToolbarProps {
-    pub language: Language,
-    pub compact: bool,
-    pub can_undo: bool,
-    pub can_redo: bool,
-    pub dispatch: Dispatch,
-}
-
-#[component]
-pub fn Toolbar(props: &ToolbarProps) -> Html {
-    let &ToolbarProps { language, compact, can_undo, can_redo, ref dispatch } = props;
+pub fn view(lab: &Lab, dispatch: &Dispatch, setting: Setting) -> Html {
+    let (language, versions) = (lab.view().language, lab.versions());
+    let (can_undo, can_redo) = (!versions.past.is_empty(), !versions.future.is_empty());
+    let compact = lab.view().is_compact() || matches!(setting, Setting::Article { .. });
     let button = |class: &'static str, key, gesture| {
         let onclick = send(dispatch, Action::Gesture(gesture));
         html! { <button type="button" {class} {onclick}>{ language.word(key) }</button> }
@@ -26,7 +17,7 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
     let history = |path, key, action, is_enabled: bool| {
         icon::button(path, language.word(key), is_enabled.then(|| send(dispatch, action)))
     };
-    // A phone's toolbar has no room for the first three.
+    // A narrow toolbar has no room for the first three.
     let items = [
         ("tool.garbage", Action::Gesture(Gesture::Garbage)),
         ("tool.finalizer", Action::Gesture(Gesture::RunFinalizer)),

@@ -3,6 +3,7 @@
 mod bench;
 mod build;
 mod cache;
+mod package;
 mod serve;
 mod shell;
 mod test;
@@ -19,7 +20,9 @@ const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   serve [--port N]        Serve the site on http://127.0.0.1:8080, rebuilding on change
-  build [--site]          Build dist/ and target/release/heaplab, or only dist/
+  build                   Build pkg/, dist/ and target/release/heaplab
+  build --site            Build only pkg/ and dist/
+  build --package         Build only pkg/
   test                    Run every check and test
   test --browser [ARG…]   Build the site and run only Playwright, with these arguments
   bench                   Time Heaplab beside its baselines
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
         },
         ["build"] => in_checkout(build::all),
         ["build", "--site"] => in_checkout(build::site),
+        ["build", "--package"] => in_checkout(package::build),
         ["test"] => in_checkout(test::all),
         ["test", "--browser", ref rest @ ..] => in_checkout(|shell| test::browser(shell, rest)),
         ["bench"] => in_checkout(bench::run),

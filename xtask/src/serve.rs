@@ -5,6 +5,7 @@ use std::os::unix::process::CommandExt;
 
 use anyhow::{Context, Result};
 
+use crate::package;
 use crate::shell::Shell;
 use crate::tools::trunk;
 
@@ -20,6 +21,7 @@ pub fn run(shell: &Shell, port: u16) -> Result<()> {
         format!("port {port} is not free; choose another with `cargo xtask serve --port N`")
     })?;
 
+    package::build(shell)?;
     let mut trunk = trunk::command(shell, "serve")?;
     trunk.args(["--address", HOST, "--port", &port.to_string(), "--disable-address-lookup"]);
     // Behave as a static host does: no injected script, and 404 for a missing file.

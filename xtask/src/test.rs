@@ -12,6 +12,10 @@ pub fn all(shell: &Shell) -> Result<()> {
 
     linters.run("cargo", &["fmt", "--all", "--check"])?;
     linters.run("cargo", &["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"])?;
+    linters.run(
+        "cargo",
+        &["clippy", "--package", "heaplab-app", "--features=small", "--", "-D", "warnings"],
+    )?;
     web.run("eslint", &["--max-warnings", "0", "."])?;
     web.run("tsc", &["--project", "tsconfig.json"])?;
     shell.run("cargo", &["test", "--workspace"])?;

@@ -19,6 +19,7 @@ pub use words::Language;
 use heaplab_timeline::reachability::Reach;
 use heaplab_timeline::step::Step;
 
+#[cfg(not(feature = "borrowed-words"))]
 rust_i18n::i18n!("locales", fallback = "en");
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -31,6 +31,22 @@ impl Link {
     /// The fragment, without its `#`. The text comes last, so that a link that is cut off anywhere
     /// is known to be.
     pub fn encode(&self) -> String {
+        self.around(&miniz_oxide::deflate::compress_to_vec(self.text.as_bytes(), 6))
+    }
+
+    /// A longer fragment that needs no compressor: the text is in deflate's stored blocks.
+    pub fn encode_quickly(&self) -> String {
+        let mut stored = Vec::new();
+        for block in self.text.as_bytes().chunks(u16::MAX.into()).chain([&[][..]]) {
+            let (is_last, length) = (block.is_empty(), block.len() as u16);
+            stored.push(is_last.into());
+            stored.extend([length, !length].map(u16::to_le_bytes).as_flattened());
+            stored.extend(block);
+        }
+        self.around(&stored)
+    }
+
+    fn around(&self, deflated: &[u8]) -> String {
         let mut pairs = form_urlencoded::Serializer::new(String::new());
         pairs.append_key_only(VERSION);
         pairs.extend_pairs(self.at.map(|(line, steps)| ("at", format!("{line}.{steps}"))));
@@ -41,7 +57,6 @@ impl Link {
             let [x, y] = [cell.x, cell.y].map(|cells| (cells * 1000.0).round() as i32);
             pairs.append_pair("pin", &format!("{x}.{y}.{name}"));
         }
-        let deflated = miniz_oxide::deflate::compress_to_vec(self.text.as_bytes(), 6);
         // Chat programs drop a closing `-` or `_` from a link, so end on a letter.
         pairs.append_pair("scene", &(URL_SAFE_NO_PAD.encode(deflated) + "z")).finish()
     }

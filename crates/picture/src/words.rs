@@ -9,6 +9,17 @@ use heaplab_heap::units::Bytes;
 use heaplab_timeline::reachability::Reach;
 use heaplab_timeline::step::Phase;
 
+#[cfg(feature = "borrowed-words")]
+thread_local! {
+    static LENDER: std::cell::Cell<fn(&str) -> Option<String>> = const { std::cell::Cell::new(|_| None) };
+}
+
+/// Looks keys up elsewhere, so that a small build need fetch only its reader's language.
+#[cfg(feature = "borrowed-words")]
+pub fn borrow(lender: fn(&str) -> Option<String>) {
+    LENDER.set(lender);
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     #[default]
@@ -78,8 +89,12 @@ impl Language {
         pieces
     }
 
+    /// An unknown key gives itself.
     fn template(self, key: &str) -> Cow<'_, str> {
-        rust_i18n::t!(key, locale = self.tag())
+        #[cfg(not(feature = "borrowed-words"))]
+        return rust_i18n::t!(key, locale = self.tag());
+        #[cfg(feature = "borrowed-words")]
+        return LENDER.get()(key).map_or(Cow::Borrowed(key), Cow::Owned);
     }
 
     /// Holes are filled in one pass, so a reader's own text is never taken for a hole or for code.

@@ -93,3 +93,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_uncompressed_link_opens_whatever_its_length() {
+    for length in [0, 1, 65_535, 65_536, 200_000] {
+        let link = Link { text: "#".repeat(length), predict: true, ..Link::default() };
+        assert_eq!(Link::decode(&link.encode_quickly()), Ok(link));
+    }
+}

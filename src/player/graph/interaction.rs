@@ -9,28 +9,27 @@ use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
 use super::pointers::{Motion, Press};
-use super::target::{self, Target};
-use super::{Framing, Graph, Input, Mode};
-use crate::browser::{data_of, is_within};
+use super::target::{self, Hit, Target};
+use super::{Framing, Graph, GraphProps, Input, Mode};
 use crate::lab::{Action, Drawing};
-use crate::player::Dispatch;
+use crate::player::{Dispatch, Setting};
 
 /// How far one press of a key moves a card.
 const NUDGE: f32 = 24.0;
 
 impl Graph {
     /// Returns whether to draw again.
-    pub(super) fn interact(
-        &mut self,
-        input: Input,
-        drawing: &Drawing,
-        dispatch: &Dispatch,
-    ) -> bool {
-        let target = |event: &Event| Target::find(&data_of(event, target::ATTRIBUTE)?, drawing);
+    pub(super) fn interact(&mut self, input: Input, drawing: &Drawing, props: &GraphProps) -> bool {
+        let (dispatch, readonly) =
+            (&props.dispatch, props.setting == Setting::Article { readonly: true });
+        let target = |hit: Hit| {
+            Target::find(&hit.id?, drawing)
+                .filter(|target| !readonly || matches!(target, Target::Card(_)))
+        };
         match input {
-            Input::Down(event) if event.button() == 0 && !is_within(&event, "[role=dialog]") => {
+            Input::Down(event, hit) if event.button() == 0 && !hit.is_in_menu => {
                 let at = self.on_screen(&event);
-                self.pointers.press(event.pointer_id(), at, target(&event), event.is_primary());
+                self.pointers.press(event.pointer_id(), at, target(hit), event.is_primary());
                 self.has_dragged = false;
                 return false;
             }
@@ -42,18 +41,18 @@ impl Graph {
                     self.drop(press, self.on_screen(&event), drawing, dispatch);
                 }
             }
-            Input::Click(event) if !is_within(&event, "[role=dialog]") => {
+            Input::Click(event, hit) if !hit.is_in_menu => {
                 if !std::mem::take(&mut self.has_dragged) || event.detail() == 0 {
                     // A new arrow's target wins over any button that lies across it.
                     let at = self.camera.to_picture(self.on_screen(&event));
                     let card = target::card_at(at, 0.0, drawing)
                         .filter(|card| event.detail() > 0 && self.may_end_on(card));
-                    self.activate(card.map(Target::Card).or_else(|| target(&event)), dispatch);
+                    self.activate(card.map(Target::Card).or_else(|| target(hit)), dispatch);
                 }
             }
-            Input::Key(event) => return self.key(&event, target(&event), dispatch),
-            Input::Focus(event) if !self.pointers.is_pressed() => {
-                let Some(target) = target(&event) else { return false };
+            Input::Key(event, hit) => return self.key(&event, target(hit), dispatch),
+            Input::Focus(hit) if !self.pointers.is_pressed() => {
+                let Some(target) = target(hit) else { return false };
                 self.camera = self.camera.revealing(target.extent(), self.screen);
             }
             Input::Wheel(event) => self.wheel(&event),
@@ -63,14 +62,14 @@ impl Graph {
             }
             Input::Fit => {
                 self.framing = Framing::All;
-                self.aim(drawing, false);
+                self.aim(drawing, props.setting, false);
             }
             Input::Choose(gesture) => {
                 self.leave_mode();
                 dispatch.emit(Action::Gesture(gesture));
             }
             Input::Cancel => self.leave_mode(),
-            Input::Measure | Input::Down(_) | Input::Click(_) | Input::Focus(_) => return false,
+            Input::Measure | Input::Down(..) | Input::Click(..) | Input::Focus(_) => return false,
         }
         true
     }

@@ -19,19 +19,22 @@ use heaplab_timeline::moment::NodeKey;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::{Dispatch, px};
+use super::{Dispatch, Setting, px};
 use crate::browser::{SizeWatcher, window_size};
 use crate::lab::{Action, Drawing};
 use camera::Camera;
 use pointers::Pointers;
-use target::Source;
+use target::{Hit, Source};
+
+/// In an article, the height that the picture is laid out for, and the most that it may take.
+const ARTICLE_HEIGHTS: (f32, f32) = (300.0, 560.0);
 
 #[derive(PartialEq, Properties)]
 pub struct GraphProps {
     pub drawing: Option<Rc<Drawing>>,
     pub view: View,
     pub selected: Option<NodeKey>,
-    pub magnified: bool,
+    pub setting: Setting,
     pub dispatch: Dispatch,
     /// Banners.
     pub children: Html,
@@ -43,6 +46,8 @@ pub struct Graph {
     menu: NodeRef,
     watcher: Option<SizeWatcher>,
     screen: Point,
+    /// In an article it grows with the picture, and does not shrink, so that the text below stays.
+    article_height: f32,
     /// The scale at which the picture is meant to be seen.
     magnification: f32,
     camera: Camera,
@@ -76,12 +81,12 @@ enum Mode {
 
 pub enum Input {
     Measure,
-    Down(PointerEvent),
+    Down(PointerEvent, Hit),
     Move(PointerEvent),
     Up(PointerEvent),
-    Click(MouseEvent),
-    Key(KeyboardEvent),
-    Focus(FocusEvent),
+    Click(MouseEvent, Hit),
+    Key(KeyboardEvent, Hit),
+    Focus(Hit),
     Wheel(WheelEvent),
     Zoom(f32),
     Fit,
@@ -100,27 +105,27 @@ impl Component for Graph {
     fn update(&mut self, context: &Context<Graph>, input: Input) -> bool {
         match (input, &context.props().drawing) {
             (Input::Measure, _) => self.measure(context.props()),
-            (input, Some(drawing)) => self.interact(input, drawing, &context.props().dispatch),
+            (input, Some(drawing)) => self.interact(input, drawing, context.props()),
             (_, None) => false,
         }
     }
 
     fn changed(&mut self, context: &Context<Graph>, old: &GraphProps) -> bool {
         let props = context.props();
-        if props.magnified != old.magnified {
+        if props.setting != old.setting {
             self.framing = Framing::Auto;
             context.link().send_message(Input::Measure);
         }
         if let Some(drawing) = props.drawing.as_ref().filter(|_| props.drawing != old.drawing) {
             let last = old.drawing.as_ref().filter(|last| last.edition == drawing.edition);
             if last.is_none_or(|last| last.view.width != drawing.view.width) {
-                self.framing = Framing::Auto;
+                (self.framing, self.article_height) = (Framing::Auto, 0.0);
             }
             let is_new_step = last.is_none_or(|last| last.step != drawing.step);
             if is_new_step {
                 self.mode = Mode::Idle;
             }
-            self.aim(drawing, is_new_step);
+            self.aim(drawing, props.setting, is_new_step);
         }
         true
     }
@@ -146,9 +151,16 @@ impl Graph {
     fn measure(&mut self, props: &GraphProps) -> bool {
         let Some(frame) = self.frame.cast::<Element>() else { return false };
         self.screen = point(frame.client_width() as f32, frame.client_height() as f32);
-        let usual = if props.magnified { point(740.0, 540.0) } else { point(900.0, 720.0) };
-        self.magnification = (self.screen.x / usual.x).min(window_size().y / usual.y).max(1.0);
-        let size = self.screen * (1.0 / self.magnification);
+        let magnified_from = |usual: Point| {
+            let by = (self.screen.x / usual.x).min(window_size().y / usual.y).max(1.0);
+            (by, self.screen * (1.0 / by))
+        };
+        let size;
+        (self.magnification, size) = match props.setting {
+            Setting::Page => magnified_from(point(900.0, 720.0)),
+            Setting::Projector => magnified_from(point(740.0, 540.0)),
+            Setting::Article { .. } => (1.0, point(self.screen.x, ARTICLE_HEIGHTS.0)),
+        };
         let view = View { width: size.x, height: size.y, ..props.view };
         if view != props.view {
             props.dispatch.emit(Action::SetView(view));
@@ -160,8 +172,18 @@ impl Graph {
         self.camera == Camera::fitting(drawing.bounds, self.screen, (0.0, self.magnification))
     }
 
-    fn aim(&mut self, drawing: &Drawing, is_new_step: bool) {
-        let keeps_size = self.framing == Framing::Auto && drawing.view.is_compact();
+    fn aim(&mut self, drawing: &Drawing, setting: Setting, is_new_step: bool) {
+        let is_in_article = matches!(setting, Setting::Article { .. });
+        if is_in_article && self.framing != Framing::Manual {
+            let most = point(self.screen.x, ARTICLE_HEIGHTS.1);
+            let camera = Camera::fitting(drawing.bounds, most, (0.0, 1.0));
+            let foot = camera.to_screen(point(0.0, drawing.bounds.bottom())).y + 4.0;
+            self.article_height = self.article_height.max(foot.ceil());
+            self.screen.y = self.article_height;
+        }
+        // In an article a finger scrolls and cannot pan, so all must be in view.
+        let keeps_size =
+            self.framing == Framing::Auto && drawing.view.is_compact() && !is_in_article;
         let least = if keeps_size { self.magnification } else { 0.0 };
         if self.framing != Framing::Manual {
             self.camera = Camera::fitting(drawing.bounds, self.screen, (least, self.magnification));

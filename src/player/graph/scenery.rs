@@ -10,10 +10,10 @@ use yew::prelude::*;
 use super::arrow::{ArrowButton, ArrowLine, ArrowProps};
 use super::card::CardView;
 use super::roots::Roots;
+use super::target::Hit;
 use super::{Graph, GraphProps, Input, Mode, arrow_menu, target};
-use crate::browser::data_of;
 use crate::lab::{Drawing, Shown};
-use crate::player::{icon, send, translate};
+use crate::player::{Setting, icon, px, relay, send, translate};
 
 const ZOOM_STEP: f32 = 1.25;
 /// Below this scale the small print is left out.
@@ -30,17 +30,24 @@ impl Graph {
             drawing.is_some_and(|drawing| self.is_fitted(drawing)).then_some("fitted"),
         );
         // A component may hear of an event only after it is over, so defaults are prevented here.
-        let onkeydown = link.callback(|event: KeyboardEvent| {
-            let presses = matches!(event.key().as_str(), " " | "Enter");
-            if presses && data_of(&event, target::ATTRIBUTE).is_some() {
+        let inputs = link.callback(|input| input);
+        let onkeydown = inputs.reform(|event: KeyboardEvent| {
+            let hit = Hit::of(&event);
+            if matches!(event.key().as_str(), " " | "Enter") && hit.id.is_some() {
                 event.prevent_default();
             }
-            Input::Key(event)
+            Input::Key(event, hit)
         });
-        let onwheel = link.callback(|event: WheelEvent| {
-            event.prevent_default();
-            Input::Wheel(event)
+        let is_in_article = matches!(props.setting, Setting::Article { .. });
+        let onwheel = relay(&inputs, move |event: WheelEvent| {
+            (!is_in_article || event.ctrl_key() || event.meta_key()).then(|| {
+                event.prevent_default();
+                Input::Wheel(event)
+            })
         });
+        let press =
+            inputs.reform(|event: PointerEvent| Input::Down(event.clone(), Hit::of(&event)));
+        let click = inputs.reform(|event: MouseEvent| Input::Click(event.clone(), Hit::of(&event)));
         let control = |path, key, input: fn() -> Input| {
             icon::button(path, language.word(key), link.callback(move |_| input()))
         };
@@ -48,12 +55,13 @@ impl Graph {
             <div {class} ref={&self.frame} {onkeydown}>
                 <svg
                     class="canvas"
-                    onpointerdown={link.callback(Input::Down)}
+                    height={px(self.article_height)}
+                    onpointerdown={press}
                     onpointermove={link.callback(Input::Move)}
                     onpointerup={link.callback(Input::Up)}
                     onpointercancel={link.callback(Input::Up)}
-                    onclick={link.callback(Input::Click)}
-                    onfocusin={link.callback(Input::Focus)}
+                    onclick={click}
+                    onfocusin={inputs.reform(|event: FocusEvent| Input::Focus(Hit::of(&event)))}
                     {onwheel}
                 >
                     <g>{ for drawing.map(|drawing| self.picture(drawing, props)) }</g>

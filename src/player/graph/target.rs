@@ -8,12 +8,25 @@ use std::rc::Rc;
 use heaplab_picture::geometry::{Point, Rect, point};
 use heaplab_picture::graph::{Arrow, Card, GroupBox, RootBox};
 use heaplab_scene::edit::Anchor;
+use web_sys::Event;
 
+use crate::browser::{data_of, is_within};
 use crate::lab::{Drawing, Presence, Shown};
 
-pub const ATTRIBUTE: &str = "data-target";
 /// How far from a card an arrow may be dropped.
 pub const SLACK: f32 = 12.0;
+
+/// Where an event fell. It must be read at once: in a shadow root, an event that is over has no target.
+pub struct Hit {
+    pub id: Option<String>,
+    pub is_in_menu: bool,
+}
+
+impl Hit {
+    pub fn of(event: &Event) -> Hit {
+        Hit { id: data_of(event, "data-target"), is_in_menu: is_within(event, "[role=dialog]") }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub enum Target {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use heaplab_picture::Language;
 use heaplab_scene::highlight::{Style, highlight};
 use heaplab_timeline::Goal;
-use web_sys::{Element, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::findings;
@@ -22,6 +23,8 @@ pub struct EditorProps {
     /// The line of the step shown.
     pub current: u32,
     pub findings: Vec<Finding>,
+    #[prop_or_default]
+    pub readonly: bool,
     pub language: Language,
     pub dispatch: Dispatch,
 }
@@ -57,6 +60,7 @@ pub fn Editor(props: &EditorProps) -> Html {
                     value={AttrValue::from(props.text.clone())}
                     aria-label={props.language.word("scene.text")}
                     placeholder="local list = new List 256k"
+                    readonly={props.readonly}
                     spellcheck="false"
                     autocapitalize="off"
                     autocomplete="off"
@@ -72,12 +76,10 @@ pub fn Editor(props: &EditorProps) -> Html {
 fn reveal_current(editor: &NodeRef) -> Option<()> {
     let editor =
         editor.cast::<Element>().filter(|editor| editor.matches(":focus-within") == Ok(false))?;
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    editor
-        .query_selector(".current")
-        .ok()??
-        .scroll_into_view_with_scroll_into_view_options(&options);
+    // Not `scrollIntoView`, which would also scroll the article around an embed.
+    let line: HtmlElement = editor.query_selector(".current").ok()??.unchecked_into();
+    let (top, spare) = (line.offset_top(), editor.client_height() - line.offset_height());
+    editor.set_scroll_top(editor.scroll_top().max(top - spare).min(top));
     Some(())
 }
 

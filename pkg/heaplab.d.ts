@@ -1,0 +1,58 @@
+/** `en`, `zh-Hans`, `zh-Hant`, or another tag for one of them, such as `zh-TW`. */
+export type Language = string;
+
+export interface Failure {
+  line: number;
+  column: number;
+  message: string;
+}
+
+/** Runs a scene and checks its claims. A mistake in the scene is a failure too. */
+export function check(
+  sceneText: string,
+  options?: { lang?: Language },
+): Promise<{ claims: number; failures: Failure[] }>;
+
+/** Gives what `heaplab run` prints. `flags`, even if empty, replaces the text's own. */
+export function run(
+  text: string,
+  options?: { jdk?: number; flags?: string; lang?: Language },
+): Promise<{ stdout: string; stderr: string; exitCode: number }>;
+
+export interface Step {
+  /** From 0, which is the empty heap. */
+  step: number;
+  /** The number of the last step, once the whole scene has run. */
+  steps: number | undefined;
+  line: number;
+  /** `build`, `repeat`, `finalize`, `roots`, `copy`, `mark`, `references`, `swap` or `compact`. */
+  phase: string;
+  sentence: string;
+  playing: boolean;
+}
+
+/** Each method fetches the player if need be, and resolves to the step that is then on screen. */
+export interface HeapLabElement extends HTMLElement {
+  /** The scene's text, with the reader's edits. Setting it overrides `src`. */
+  scene: string;
+  load(sceneText: string): Promise<Step | undefined>;
+  play(): Promise<Step | undefined>;
+  pause(): Promise<Step | undefined>;
+  /** One step on, or so many. A negative number steps back. */
+  step(by?: number): Promise<Step | undefined>;
+  /** Goes to a step by its number, or to a `mark` by its name. */
+  seek(to: number | string): Promise<Step | undefined>;
+  reset(): Promise<Step | undefined>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "heap-lab": HeapLabElement;
+  }
+  interface GlobalEventHandlersEventMap {
+    "heaplab:ready": CustomEvent<Step | null>;
+    "heaplab:step": CustomEvent<Step>;
+    "heaplab:edit": CustomEvent<{ text: string }>;
+    "heaplab:error": CustomEvent<{ message: string }>;
+  }
+}

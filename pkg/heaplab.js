@@ -1,0 +1,150 @@
+// The loader. It defines <heap-lab>, puts one beside each scene block, and fetches the player only
+// when an embed nears the screen. Its types are in heaplab.d.ts.
+
+/** @import { Session, Texts } from "./element.js" */
+
+/** @type {typeof import("./api.js").check} */
+export const check = async (text, options) => (await import("./api.js")).check(text, options);
+
+/** @type {typeof import("./api.js").run} */
+export const run = async (text, options) => (await import("./api.js")).run(text, options);
+
+const OPTIONS = ["lang", "theme", "mark", "autoplay", "readonly", "predict", "panels"];
+const LABELLED = ".language-heaplab, .lang-heaplab, [data-lang=heaplab], [data-language=heaplab]";
+// What Hexo, Hugo, VitePress, Docusaurus and Jekyll put around a block.
+const WRAPPER = ".highlight:not(pre), .theme-code-block, div[class^=language-]:has(> pre)";
+
+if (globalThis.customElements && !customElements.get("heap-lab")) install();
+
+function install() {
+  /** @type {WeakMap<Element, HeapLab>} */
+  const owners = new WeakMap();
+  const nearness = new IntersectionObserver(
+    (entries) => entries.forEach((at) => at.isIntersecting && owners.get(at.target)?.wake()),
+    { rootMargin: "400px" },
+  );
+  const watch = (/** @type {Element} */ target, /** @type {HeapLab} */ owner) => {
+    owners.set(target, owner);
+    nearness.observe(target);
+  };
+
+  class HeapLab extends HTMLElement {
+    static observedAttributes = [...OPTIONS, "src", "link", "sandbox"];
+    /** @type {Texts} Kept here, so that they outlive a panic. */
+    #texts = {};
+    /** @type {Promise<Session> | undefined} */
+    #session;
+
+    connectedCallback() {
+      // A property that was set before this class existed hides the setter.
+      const early = Object.getOwnPropertyDescriptor(this, "scene");
+      if (early && Reflect.deleteProperty(this, "scene")) this.scene = early.value;
+      watch(this, this);
+    }
+
+    async disconnectedCallback() {
+      // Being moved is no reason to stop.
+      await 0;
+      if (this.isConnected) return;
+      nearness.unobserve(this);
+      this.#session?.then((session) => session.stop(), Boolean);
+      this.#session = undefined;
+    }
+
+    attributeChangedCallback() {
+      this.#session?.then((session) => session.update(), Boolean);
+    }
+
+    get scene() {
+      return this.#texts.current ?? this.#texts.given ?? "";
+    }
+
+    set scene(text) {
+      Object.assign(this.#texts, { given: text, current: undefined });
+      this.attributeChangedCallback();
+    }
+
+    wake() {
+      if (this.#session) return this.#session;
+      this.#session = import("./element.js").then(({ start }) => start(this, this.#texts));
+      this.#session.catch(({ message }) => {
+        this.dispatchEvent(new CustomEvent("heaplab:error", { bubbles: true, detail: { message } }));
+      });
+      return this.#session;
+    }
+
+    /** @param {string} text */
+    async load(text) {
+      this.scene = text;
+      return (await this.wake()).update();
+    }
+    play = async () => (await this.wake()).send((player) => player.play());
+    pause = async () => (await this.wake()).send((player) => player.pause());
+    reset = async () => (await this.wake()).send((player) => player.reset());
+    step = async (by = 1) => (await this.wake()).send((player) => player.step(by));
+    seek = async (/** @type {number | string} */ to) => (await this.wake()).seek(to);
+  }
+  customElements.define("heap-lab", HeapLab);
+
+  /** @type {Map<HTMLElement, { text: string, lab: HeapLab, undo: (() => void)[] }>} */
+  const blocks = new Map();
+  function scan() {
+    for (const [pre, { text, lab, undo }] of blocks) {
+      if (pre.isConnected && lab.isConnected && text === textOf(pre)) continue;
+      lab.remove();
+      undo.forEach((restore) => restore());
+      nearness.unobserve(pre);
+      blocks.delete(pre);
+    }
+    for (const pre of document.querySelectorAll("pre")) {
+      const isLabelled = (pre.querySelector("code") ?? pre).closest(LABELLED);
+      if (blocks.has(pre) || !(isLabelled || /heaplab/i.test(pre.textContent ?? ""))) continue;
+      const text = textOf(pre);
+      const heading = /^\s*#[^\S\n]*heaplab(?!\S)(.*)/i.exec(text);
+      const isNumbering = /^[\d\s]+$/.test(text);
+      if ((heading || (isLabelled && !isNumbering)) && !pre.closest("heap-lab, [contenteditable]")) {
+        upgrade(pre, text, heading?.[1] ?? "");
+      }
+    }
+  }
+
+  /** @type {(pre: HTMLElement, text: string, options: string) => void} */
+  function upgrade(pre, text, options) {
+    const lab = new HeapLab();
+    lab.scene = text;
+    for (const [name, value = ""] of options.split(/\s+/).map((option) => option.split("="))) {
+      if (OPTIONS.includes(name)) lab.setAttribute(name, value);
+    }
+    // Inside its wrapper, a framework that owns the page neither trips over it nor leaves it behind.
+    const wrapper = /** @type {HTMLElement | null} */ (pre.closest(WRAPPER));
+    const code = /** @type {HTMLElement[]} */ (wrapper ? [...wrapper.children] : [pre]);
+    code[code.length - 1].after(lab);
+    /** @type {(() => void)[]} */
+    const undo = [];
+    const restyle = (/** @type {HTMLElement} */ { style }, /** @type {string} */ rules) => {
+      const old = style.cssText;
+      undo.unshift(() => (style.cssText = old));
+      style.cssText = rules;
+    };
+    lab.addEventListener("heaplab:ready", () => {
+      code.forEach((part) => restyle(part, "display:none!important"));
+      if (wrapper) restyle(wrapper, "all:unset!important;display:block!important");
+    });
+    blocks.set(pre, { text, lab, undo });
+    watch(pre, lab);
+  }
+
+  let timer = setTimeout(scan);
+  new MutationObserver(() => {
+    clearTimeout(timer);
+    timer = setTimeout(scan);
+  }).observe(document, { childList: true, characterData: true, subtree: true });
+}
+
+/** A block's text without line numbers, whether its lines end in newlines or in <br>. */
+function textOf(/** @type {Element} */ pre) {
+  const copy = /** @type {Element} */ (pre.cloneNode(true));
+  copy.querySelectorAll("br").forEach((br) => br.replaceWith("\n"));
+  copy.querySelectorAll(".ln, .lineno, button").forEach((extra) => extra.remove());
+  return copy.textContent ?? "";
+}
