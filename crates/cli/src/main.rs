@@ -1,24 +1,27 @@
 //! The `heaplab` command. `docs/command.md` is its reference.
 
 mod commands;
-mod console;
-mod diagnostics;
 mod source;
-mod status;
+mod terminal;
 
 use std::env;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use encoding_rs::Encoding;
+use heaplab_api::{console, diagnostics, status};
 use heaplab_picture::Language;
 
 use commands::{check, link, run};
 use console::Console;
+use terminal::Streams;
+
+const EXIT_CODES: &str = "Exit codes: 0 for success; 1 for a false claim or a flag that the JVM \
+    refuses;\n2 for a wrong call, a mistake in a scene, unreadable input or a limit.";
 
 /// Checks, narrates and links to Heaplab scenes.
 #[derive(Parser)]
-#[command(version, after_help = status::HELP)]
+#[command(version, after_help = EXIT_CODES)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -44,14 +47,20 @@ enum Command {
 
 fn main() -> ExitCode {
     let Arguments { command, lang, encoding } = Arguments::parse();
-    let mut console = Console::new(lang.or_else(locale_language).unwrap_or_default());
+    let (language, mut streams) =
+        (lang.or_else(locale_language).unwrap_or_default(), Streams::new());
+    let mut console = Console::new(language, &mut streams);
     let outcome = match command {
         Command::Check(arguments) => Ok(check::check(&arguments, encoding, &mut console)),
         Command::Run(arguments) => run::run(&arguments, encoding, &mut console),
         Command::Link(arguments) => link::link(&arguments, encoding, lang, &mut console),
     };
     let status = outcome.unwrap_or_else(|message| console.refuse(&message));
-    status.max(console.close()).into()
+    let status = match streams.flush() {
+        Ok(()) => status,
+        Err(why) => Console::new(language, &mut streams).refuse(&why),
+    };
+    ExitCode::from(status as u8)
 }
 
 /// As POSIX has it, the first variable that is set decides.

@@ -5,6 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::Encoding;
+use heaplab_api::Text;
+use heaplab_api::diagnostics::with_suggestion;
 use heaplab_heap::message::Message;
 use heaplab_scene::{MAX_SOURCE, lines};
 
@@ -18,8 +20,20 @@ pub struct Source {
 }
 
 impl Source {
-    /// The path `-` is stdin.
+    /// The scene that a file stands for: its own text, or that of the example which it names.
     pub fn read(path: &Path, encoding: &'static Encoding) -> Result<Source, Message> {
+        let source = Source::read_as_written(path, encoding)?;
+        let scene = Text::from(&source).scene().map_err(|problem| {
+            (Message::new("cli.mistake").with("file", &source.name))
+                .with("line", problem.span.line)
+                .with("column", problem.span.column)
+                .with_phrase("message", with_suggestion(&problem))
+        })?;
+        Ok(Source { name: scene.name.into(), text: scene.content.into() })
+    }
+
+    /// The path `-` is stdin.
+    pub fn read_as_written(path: &Path, encoding: &'static Encoding) -> Result<Source, Message> {
         let is_stdin = path == Path::new("-");
         let name = if is_stdin { "<stdin>".into() } else { path.display().to_string() };
         let refusal = |key| Message::new(key).with("file", &name);
@@ -40,6 +54,12 @@ impl Source {
             return Err(refusal.with("line", sound.count() + 1));
         }
         Ok(Source { text: text.into_owned(), name })
+    }
+}
+
+impl<'a> From<&'a Source> for Text<'a> {
+    fn from(source: &'a Source) -> Text<'a> {
+        Text::new(&source.name, &source.text)
     }
 }
 

@@ -24,8 +24,8 @@ pub fn highlight(line: &str) -> Vec<(Range<usize>, Style)> {
         let mut names_a_root = false;
         for (index, token) in tokens(line, 1).enumerate() {
             // No line starts with an object's name, so there the letter case cannot matter.
-            let is_keyword =
-                KEYWORDS.contains(&&*token.text) || (index == 0 && token.is_any(KEYWORDS));
+            let opens_line = index == 0 && (token.is_any(KEYWORDS) || token.is("example"));
+            let is_keyword = opens_line || KEYWORDS.contains(&&*token.text);
             if is_keyword && !names_a_root {
                 styles.push((token.bytes.clone(), Style::Keyword));
             } else if token.text.starts_with(|first: char| first.is_ascii_digit()) {
@@ -33,7 +33,7 @@ pub fn highlight(line: &str) -> Vec<(Range<usize>, Style)> {
             }
             names_a_root = is_keyword
                 && !names_a_root
-                && token.is_any(&["local", "static", "const", "jni", "call"]);
+                && token.is_any(&["local", "static", "const", "jni", "call", "example"]);
         }
     }
     styles.push((comment..line.len(), Style::Comment));

@@ -10,7 +10,7 @@ mod run;
 mod symbols;
 pub mod syntax;
 
-pub use parse::{MAX_SOURCE, lines};
-pub use problem::Problem;
+pub use parse::{MAX_SOURCE, lines, lone_example};
+pub use problem::{Problem, Span};
 pub use run::{MAX_MEMORY, Scene, Verdict};
 pub use syntax::Program;

@@ -3,12 +3,10 @@
 use std::path::PathBuf;
 
 use encoding_rs::Encoding;
-use heaplab_heap::message::Message;
-use heaplab_picture::words::count;
-use heaplab_scene::{Scene, Verdict};
+use heaplab_scene::Scene;
 
 use crate::console::Console;
-use crate::diagnostics::Diagnostics;
+use crate::diagnostics::{Diagnostics, print_score};
 use crate::source::Source;
 use crate::status::Status;
 
@@ -31,18 +29,6 @@ fn check_scene(source: &Source, console: &mut Console) -> Status {
     let (scene, diagnostics) = (Scene::check(&source.text), Diagnostics::new(source));
     diagnostics.remarks(&scene.program().remarks, console);
     let status = diagnostics.verdict(scene.verdict(), console);
-    print_score(source, scene.verdict(), console);
+    print_score(&source.name, scene.verdict(), console);
     status
-}
-
-/// A scene that stopped at a mistake has no score, since some of its claims never ran.
-pub fn print_score(source: &Source, verdict: &Verdict, console: &mut Console) {
-    if verdict.mistake.is_some() {
-        return;
-    }
-    let key = if verdict.claims == 0 { "cli.no_claims" } else { "cli.checked" };
-    let score = (Message::new(key).with("file", &source.name))
-        .with("claims", count(verdict.claims - verdict.false_claims))
-        .with("count", count(verdict.claims));
-    console.print(&console.language.text(&score));
 }

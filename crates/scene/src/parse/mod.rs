@@ -5,6 +5,7 @@
 //! `repeat` with its `end`.
 
 mod claim;
+mod example;
 mod loops;
 mod names;
 pub(crate) mod numbers;
@@ -20,6 +21,7 @@ use rustc_hash::FxHashSet;
 use crate::problem::{Problem, Span};
 use crate::symbols::Symbols;
 use crate::syntax::{Kind, Program, Statement, Value};
+pub use example::lone_example;
 use loops::Loops;
 use settings::Settings;
 use statement::Reader;
@@ -78,6 +80,10 @@ impl Parser {
         if let Some(keyword) = settings::opens(&mut words) {
             self.check_position(keyword, span)?;
             return self.settings.read(keyword, words);
+        }
+        if example::opens(&mut words) {
+            let hint = Message::new("scene.hint.copy_example");
+            return Err(Problem::new(span, Message::new("scene.example_not_alone"), hint));
         }
         if words.opens("say", "say Now cut this arrow.") {
             return match &line[tokens::caption(line, after_first)] {

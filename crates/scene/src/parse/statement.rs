@@ -14,7 +14,7 @@ use crate::syntax::{Finalizer, Kind, NewObject, Reference, Value};
 #[rustfmt::skip]
 const STATEMENTS: &[&str] = &[
     "jdk", "flags", "local", "static", "const", "jni", "poll", "new", "garbage", "fill", "call",
-    "return", "repeat", "end", "gc", "run", "expect", "say", "start", "mark",
+    "return", "repeat", "end", "gc", "run", "expect", "say", "start", "mark", "example",
 ];
 
 pub(super) struct Reader<'a, 'b> {

@@ -1,11 +1,6 @@
 //! The exit codes, which scripts rely on.
 
-use std::process::ExitCode;
-
 use heaplab_scene::Problem;
-
-pub const HELP: &str = "Exit codes: 0 for success; 1 for a false claim or a flag that the JVM \
-    refuses;\n2 for a wrong call, a mistake in a scene, unreadable input or a limit.";
 
 /// Of several outcomes, the greatest is the command's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,11 +16,5 @@ impl Status {
     pub fn of_mistake(mistake: &Problem) -> Status {
         // A flag that only Heaplab refuses has another key.
         if mistake.message.key == "flags.refused" { Status::Failure } else { Status::Error }
-    }
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> ExitCode {
-        ExitCode::from(status as u8)
     }
 }

@@ -3,42 +3,36 @@
 //! The settings are parsed as a scene of their own, apart from the statements. So `--flags` is read
 //! just as a `flags` line is, and a flag that is replaced can no longer stop the run.
 
-use std::collections::BTreeSet;
-
+use heaplab_heap::jdk::Jdk;
 use heaplab_scene::{Problem, Program, lines};
+use rustc_hash::FxHashSet;
 
-use super::Arguments;
 use crate::console::Console;
 use crate::diagnostics::Diagnostics;
-use crate::source::Source;
+use crate::text::Text;
 
 /// Shows the remarks on the flags, and the refusal if there is one.
 pub fn apply(
-    arguments: &Arguments,
-    source: &Source,
+    text: &Text,
+    jdk: Option<Jdk>,
+    flags: Option<&str>,
     console: &mut Console,
-) -> Result<Program, Box<Problem>> {
-    let written = Program::parse(&source.text);
-    let flag_lines: BTreeSet<u32> = written.flags.iter().map(|(_, span)| span.line).collect();
-    let statements = keep_lines(&source.text, |line| !flag_lines.contains(&line));
-    let flags = match &arguments.flags {
-        Some(flags) => Source {
-            name: "--flags".into(),
-            text: format!("flags {}", flags.replace(['\n', '\r'], " ")),
-        },
-        None => Source {
-            name: source.name.clone(),
-            text: keep_lines(&source.text, |line| flag_lines.contains(&line)),
-        },
+) -> Result<Program, Problem> {
+    let written = Program::parse(text.content);
+    let flag_lines: FxHashSet<u32> = written.flags.iter().map(|(_, span)| span.line).collect();
+    let statements = keep_lines(text.content, |line| !flag_lines.contains(&line));
+    let (name, flags) = match flags {
+        Some(flags) => ("--flags", format!("flags {}", flags.replace(['\n', '\r'], " "))),
+        None => (&*text.name, keep_lines(text.content, |line| flag_lines.contains(&line))),
     };
-    let jdk = arguments.jdk.unwrap_or(written.config.jdk);
-    let settings = Program::parse(&format!("{}\njdk {jdk}", flags.text));
+    let jdk = jdk.unwrap_or(written.config.jdk);
+    let settings = Program::parse(&format!("{flags}\njdk {jdk}"));
 
-    let diagnostics = Diagnostics::new(&flags);
+    let diagnostics = Diagnostics::new(Text::new(name, &flags));
     diagnostics.remarks(&settings.remarks, console);
     if let Some(refusal) = settings.mistake {
         diagnostics.mistake(&refusal, console);
-        return Err(Box::new(refusal));
+        return Err(refusal);
     }
     let mut program = if flag_lines.is_empty() { written } else { Program::parse(&statements) };
     program.config = settings.config;

@@ -1,35 +1,52 @@
 //! All output goes through here, so that a reader's text can never command the terminal.
 
-use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
-
 use heaplab_heap::message::Message;
 use heaplab_picture::Language;
 use heaplab_picture::words::Piece;
 
 use crate::status::Status;
 
-pub struct Console {
-    pub language: Language,
-    stdout: BufWriter<StdoutLock<'static>>,
-    /// After the first failure nothing more is written to stdout.
-    failure: Option<io::Error>,
+/// Where lines end up. They arrive already safe to print.
+pub trait Terminal {
+    fn write_out(&mut self, line: &str);
+
+    fn write_error(&mut self, line: &str);
+
+    /// Shows on stderr where in its line a problem lies, if this terminal can.
+    fn draw(&mut self, _excerpt: &Excerpt) {}
+
+    /// Whether anyone still reads stdout.
+    fn is_open(&self) -> bool {
+        true
+    }
 }
 
-impl Console {
-    pub fn new(language: Language) -> Console {
-        Console { language, stdout: BufWriter::new(io::stdout().lock()), failure: None }
+/// A line before, within and after a problem's span.
+pub struct Excerpt {
+    pub line: u32,
+    pub before: String,
+    pub within: String,
+    pub after: String,
+}
+
+pub struct Console<'a> {
+    pub language: Language,
+    terminal: &'a mut dyn Terminal,
+}
+
+impl<'a> Console<'a> {
+    pub fn new(language: Language, terminal: &'a mut dyn Terminal) -> Console<'a> {
+        Console { language, terminal }
     }
 
     /// A line on stdout.
     pub fn print(&mut self, line: &str) {
-        self.attempt(|stdout| writeln!(stdout, "{}", printable(line)));
+        self.terminal.write_out(&printable(line));
     }
 
-    /// A line on stderr, in order with those on stdout.
+    /// A line on stderr.
     pub fn complain(&mut self, line: &str) {
-        self.attempt(|stdout| stdout.flush());
-        // If stderr fails, there is nowhere left to say so.
-        let _ = io::stderr().write_all((printable(line) + "\n").as_bytes());
+        self.terminal.write_error(&printable(line));
     }
 
     pub fn refuse(&mut self, why: &Message) -> Status {
@@ -37,24 +54,12 @@ impl Console {
         Status::Error
     }
 
-    /// Whether anyone still reads stdout.
+    pub(crate) fn draw(&mut self, excerpt: &Excerpt) {
+        self.terminal.draw(excerpt);
+    }
+
     pub fn is_open(&self) -> bool {
-        self.failure.is_none()
-    }
-
-    /// A closed pipe, as in `heaplab run | head`, is no error. A full disk is.
-    pub fn close(mut self) -> Status {
-        self.attempt(|stdout| stdout.flush());
-        match self.failure.as_ref().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
-            Some(error) => self.refuse(&Message::new("cli.unwritable").with("cause", error)),
-            None => Status::Success,
-        }
-    }
-
-    fn attempt(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
-        if self.is_open() {
-            self.failure = write(&mut self.stdout).err();
-        }
+        self.terminal.is_open()
     }
 }
 

@@ -1,0 +1,31 @@
+//! Tells Java from a scene, so that it gets a plain refusal and not a mistake on its first line.
+
+use heaplab_heap::message::Message;
+use heaplab_scene::{Problem, Span, lines};
+
+/// How a Java file starts, and no scene does.
+#[rustfmt::skip]
+const OPENINGS: &[&str] = &[
+    "package ", "import ", "public ", "final ", "abstract ", "sealed ", "class ", "interface ",
+    "enum ", "record ", "void ", "static void ", "/*", "@",
+];
+
+pub fn refuse(text: &str) -> Result<(), Problem> {
+    for (number, line) in (1..).zip(lines(text)) {
+        let code = line.trim();
+        let is_java = match code.strip_prefix("//") {
+            Some(comment) if comment.split_whitespace().next() == Some("heaplab") => true,
+            None if !code.is_empty() => {
+                OPENINGS.iter().any(|opening| code.starts_with(opening)) && text.contains('{')
+            }
+            _ => continue,
+        };
+        if !is_java {
+            break;
+        }
+        let column = line.chars().take_while(|c| c.is_whitespace()).count() as u32 + 1;
+        let span = Span { line: number, column, length: code.chars().count() as u32 };
+        return Err(Problem { span, message: Message::new("cli.java"), suggestion: None });
+    }
+    Ok(())
+}

@@ -1,0 +1,17 @@
+//! What the command and the JavaScript API both do with a text.
+//!
+//! [`check`] and [`run`] return values. The command uses the parts beneath them, and hands in a
+//! [`Terminal`](console::Terminal) so that output is written as it comes.
+
+mod capture;
+mod check;
+pub mod console;
+pub mod diagnostics;
+mod java;
+mod run;
+pub mod status;
+mod text;
+
+pub use check::{Checked, Failure, check};
+pub use run::{Prose, Ran, RunOptions, Transcript, narrate, run};
+pub use text::{Text, resolve, scene_of};
