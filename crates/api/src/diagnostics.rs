@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use heaplab_heap::message::Message;
+use heaplab_heap::message::{Argument, Message, nearest};
 use heaplab_picture::words::count;
 use heaplab_scene::{Problem, Span, Verdict, lines};
 
@@ -73,6 +73,15 @@ fn excerpt(line: &str, span: Span) -> Excerpt {
             printable(&line.chars().take(range.end).skip(range.start).collect::<String>())
         });
     Excerpt { line: span.line, before, within, after }
+}
+
+/// The choice that `word` most likely misspells, or else all of them.
+pub fn suggest(word: &str, choices: &[&str]) -> Message {
+    if let Some(meant) = nearest(word, choices.iter().copied()) {
+        return Message::new("scene.hint.did_you_mean").with("word", meant);
+    }
+    let choices = choices.iter().map(|&choice| Argument::Text(choice.into())).collect();
+    Message::new("cli.choices").with_argument("words", Argument::List(choices))
 }
 
 /// A problem's message and its suggestion, for where there is room for only one line.

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use heaplab_heap::message::{Argument, Message, nearest};
+use heaplab_heap::message::Message;
 use heaplab_picture::examples::Example;
 use heaplab_scene::{Problem, lone_example};
 
+use crate::diagnostics::suggest;
 use crate::java;
 
 #[derive(Clone)]
@@ -20,12 +21,17 @@ impl<'a> Text<'a> {
         Text { name: name.into(), content }
     }
 
-    /// The scene to run. An example is named too, since line numbers are then the example's.
+    /// The name is that of the text which asked for it and the example's too, since line numbers
+    /// are the example's.
+    pub fn of_example(example: Example, name: &str) -> Text<'a> {
+        let name = format!("{name} (example {})", example.name());
+        Text { name: name.into(), content: example.source() }
+    }
+
+    /// The scene to run.
     pub fn scene(&self) -> Result<Text<'a>, Problem> {
         Ok(match scene_of(self.content)? {
-            (content, Some(example)) => {
-                Text { name: format!("{} (example {})", self.name, example.name()).into(), content }
-            }
+            (_, Some(example)) => Text::of_example(example, &self.name),
             (_, None) => self.clone(),
         })
     }
@@ -46,14 +52,7 @@ pub fn resolve(text: &str) -> Result<Option<Example>, Problem> {
     if let Some(example) = Example::all().find(|example| example.name() == name) {
         return Ok(Some(example));
     }
-    let names = Example::all().map(Example::name);
-    let suggestion = match nearest(&name, names.clone()) {
-        Some(name) => Message::new("scene.hint.did_you_mean").with("word", name),
-        None => {
-            let names = names.map(|name| Argument::Text(name.into())).collect();
-            Message::new("cli.choices").with_argument("words", Argument::List(names))
-        }
-    };
+    let suggestion = suggest(&name, &Example::all().map(Example::name).collect::<Vec<_>>());
     let message = Message::new("cli.no_example").with("word", name);
     Err(Problem { span, message, suggestion: Some(suggestion) })
 }

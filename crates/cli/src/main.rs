@@ -1,6 +1,7 @@
 //! The `heaplab` command. `docs/command.md` is its reference.
 
 mod commands;
+mod markdown;
 mod source;
 mod terminal;
 
@@ -37,7 +38,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run scenes and check their claims
+    /// Run scenes, and the scene blocks of Markdown files, and check their claims
     Check(check::Arguments),
     /// Run a scene, telling each step and printing the GC log
     Run(run::Arguments),

@@ -10,8 +10,10 @@ use heaplab_api::diagnostics::with_suggestion;
 use heaplab_heap::message::Message;
 use heaplab_scene::{MAX_SOURCE, lines};
 
+use crate::markdown::Dialect;
+
 /// Files of these kinds get a plain refusal, and not a mistake on their first line.
-const NOT_SCENES: [&str; 5] = ["java", "class", "jar", "md", "markdown"];
+const NOT_SCENES: [&str; 3] = ["java", "class", "jar"];
 
 pub struct Source {
     /// What messages call it.
@@ -32,16 +34,24 @@ impl Source {
         Ok(Source { name: scene.name.into(), text: scene.content.into() })
     }
 
-    /// The path `-` is stdin.
+    /// A file that should be a scene, with `example NAME` left as it is.
     pub fn read_as_written(path: &Path, encoding: &'static Encoding) -> Result<Source, Message> {
+        let refusal = |key| Message::new(key).with("file", path.display());
+        let extension = path.extension().unwrap_or_default();
+        if NOT_SCENES.iter().any(|kind| extension.eq_ignore_ascii_case(kind)) {
+            return Err(refusal("cli.not_a_scene"));
+        } else if Dialect::of(path).is_some() {
+            return Err(refusal("cli.markdown"));
+        }
+        Source::read_any(path, encoding)
+    }
+
+    /// The path `-` is stdin.
+    pub fn read_any(path: &Path, encoding: &'static Encoding) -> Result<Source, Message> {
         let is_stdin = path == Path::new("-");
         let name = if is_stdin { "<stdin>".into() } else { path.display().to_string() };
         let refusal = |key| Message::new(key).with("file", &name);
 
-        let extension = path.extension().unwrap_or_default();
-        if NOT_SCENES.iter().any(|kind| extension.eq_ignore_ascii_case(kind)) {
-            return Err(refusal("cli.not_a_scene"));
-        }
         let bytes = if is_stdin { head(io::stdin()) } else { File::open(path).and_then(head) };
         let bytes = bytes.map_err(|cause| refusal("cli.unreadable").with("cause", cause))?;
         let (text, encoding, is_malformed) = encoding.decode(&bytes);

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use encoding_rs::Encoding;
 use heaplab_heap::message::{Message, nearest};
 use heaplab_picture::Language;
+use heaplab_picture::examples::Example;
 use heaplab_picture::link::Link;
 use heaplab_scene::{Program, Scene};
 
@@ -42,8 +43,10 @@ pub fn link(
     if let Some(mark) = &arguments.mark {
         require_mark(mark, scene.program()).map_err(|why| why.with("file", &source.name))?;
     }
-    let link =
-        Link { text: source.text, mark: arguments.mark.clone(), language, ..Link::default() };
+    // As in the page's menu, an example opens in one language and without its claims.
+    let example = Example::all().find(|example| example.source() == source.text);
+    let text = example.map_or(source.text, |example| example.text(language.unwrap_or_default()));
+    let link = Link { text, mark: arguments.mark.clone(), language, ..Link::default() };
     let page = arguments.base.split_once('#').map_or(&*arguments.base, |(page, _)| page);
     console.print(&format!("{page}#{}", link.encode()));
     Ok(Status::Success)

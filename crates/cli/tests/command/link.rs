@@ -35,3 +35,17 @@ fn there_is_no_link_to_a_missing_mark_or_to_a_mistake() {
     assert_eq!((outcome.code, &*outcome.stdout), (2, ""));
     assert_has(&outcome.stderr, "<stdin>:1:11: error: ");
 }
+
+#[test]
+fn an_example_is_linked_as_its_reader_sees_it() {
+    let outcome = heaplab(&["link", "-", "--lang", "zh"], "example weak");
+    let weak = heaplab_api::resolve("example weak").unwrap().unwrap();
+    assert_eq!(
+        opened(&outcome.stdout, "http://127.0.0.1:8080/").text,
+        weak.text(Language::Simplified)
+    );
+    let outcome = heaplab(&["link", "-"], "example waek");
+    assert_eq!((outcome.code, &*outcome.stdout), (2, ""));
+    assert_has(&outcome.stderr, "<stdin>:1:9: error: ");
+    assert_has(&outcome.stderr, "Did you mean `weak`?");
+}

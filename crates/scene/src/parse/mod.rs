@@ -40,8 +40,13 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 impl Program {
     pub fn parse(text: &str) -> Program {
+        Program::parse_from_line(text, 1)
+    }
+
+    /// For a scene inside a longer file, whose line numbers it then uses.
+    pub fn parse_from_line(text: &str, first_line: u32) -> Program {
         let mut parser = Parser::default();
-        let mistake = parser.parse(text).err().map(|problem| *problem);
+        let mistake = parser.parse(text, first_line).err().map(|problem| *problem);
         parser.finish(mistake)
     }
 }
@@ -57,13 +62,13 @@ struct Parser {
 }
 
 impl Parser {
-    fn parse(&mut self, text: &str) -> Parsed<()> {
+    fn parse(&mut self, text: &str, first_line: u32) -> Parsed<()> {
         if text.len() > MAX_SOURCE {
-            let span = Span { line: 1, column: 1, length: 1 };
+            let span = Span { line: first_line, column: 1, length: 1 };
             let message = Message::new("scene.limit.source");
             return Err(Problem::new(span, message, Message::new("scene.hint.use_repeat")));
         }
-        for (number, line) in (1..).zip(lines(text)) {
+        for (number, line) in (first_line..).zip(lines(text)) {
             self.line(line, number)?;
         }
         self.loops.finish(&self.statements)

@@ -136,7 +136,12 @@ impl Scene {
 
     /// Runs a text to its end, with nobody watching.
     pub fn check(text: &str) -> Scene {
-        let mut scene = Scene::new(Rc::new(Program::parse(text)), MAX_MEMORY);
+        Scene::finished(Program::parse(text))
+    }
+
+    /// Runs a program to its end, with nobody watching.
+    pub fn finished(program: Program) -> Scene {
+        let mut scene = Scene::new(Rc::new(program), MAX_MEMORY);
         let _ = scene.resume(&mut ());
         scene
     }

@@ -5,7 +5,6 @@ mod claims;
 mod gestures;
 mod limits;
 mod mistakes;
-mod reference;
 mod spelling;
 mod statements;
 
