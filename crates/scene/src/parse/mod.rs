@@ -5,6 +5,7 @@
 //! `repeat` with its `end`.
 
 mod claim;
+mod example;
 mod loops;
 mod names;
 pub(crate) mod numbers;
@@ -20,6 +21,7 @@ use rustc_hash::FxHashSet;
 use crate::problem::{Problem, Span};
 use crate::symbols::Symbols;
 use crate::syntax::{Kind, Program, Statement, Value};
+pub use example::lone_example;
 use loops::Loops;
 use settings::Settings;
 use statement::Reader;
@@ -38,8 +40,13 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 impl Program {
     pub fn parse(text: &str) -> Program {
+        Program::parse_from_line(text, 1)
+    }
+
+    /// For a scene inside a longer file, whose line numbers it then uses.
+    pub fn parse_from_line(text: &str, first_line: u32) -> Program {
         let mut parser = Parser::default();
-        let mistake = parser.parse(text).err().map(|problem| *problem);
+        let mistake = parser.parse(text, first_line).err().map(|problem| *problem);
         parser.finish(mistake)
     }
 }
@@ -55,13 +62,13 @@ struct Parser {
 }
 
 impl Parser {
-    fn parse(&mut self, text: &str) -> Parsed<()> {
+    fn parse(&mut self, text: &str, first_line: u32) -> Parsed<()> {
         if text.len() > MAX_SOURCE {
-            let span = Span { line: 1, column: 1, length: 1 };
+            let span = Span { line: first_line, column: 1, length: 1 };
             let message = Message::new("scene.limit.source");
             return Err(Problem::new(span, message, Message::new("scene.hint.use_repeat")));
         }
-        for (number, line) in (1..).zip(lines(text)) {
+        for (number, line) in (first_line..).zip(lines(text)) {
             self.line(line, number)?;
         }
         self.loops.finish(&self.statements)
@@ -78,6 +85,10 @@ impl Parser {
         if let Some(keyword) = settings::opens(&mut words) {
             self.check_position(keyword, span)?;
             return self.settings.read(keyword, words);
+        }
+        if example::opens(&mut words) {
+            let hint = Message::new("scene.hint.copy_example");
+            return Err(Problem::new(span, Message::new("scene.example_not_alone"), hint));
         }
         if words.opens("say", "say Now cut this arrow.") {
             return match &line[tokens::caption(line, after_first)] {
