@@ -10,6 +10,8 @@
 // The small player has no use for much of what it shares with the page.
 #![cfg_attr(feature = "small", allow(dead_code, unused_imports))]
 
+#[cfg(not(feature = "small"))]
+mod api;
 mod browser;
 mod embed;
 mod lab;
