@@ -10,7 +10,7 @@ export const check = async (text, options) => (await import("./api.js")).check(t
 export const run = async (text, options) => (await import("./api.js")).run(text, options);
 
 const OPTIONS = ["lang", "theme", "mark", "autoplay", "readonly", "predict", "panels"];
-const LABELLED = ".language-heaplab, .lang-heaplab, [data-lang=heaplab], [data-language=heaplab]";
+const LABELLED = "[class*=language-heaplab i], .lang-heaplab, [data-lang=heaplab i], [data-language=heaplab i]";
 // What Hexo, Hugo, VitePress, Docusaurus and Jekyll put around a block.
 const WRAPPER = ".highlight:not(pre), .theme-code-block, div[class^=language-]:has(> pre)";
 

@@ -34,7 +34,12 @@ impl Page {
                     { icon::draw(icon::SLIDERS) }
                 </button>
                 <div id="options" class="menu" popover="auto">
-                    <Settings program={self.lab().program().clone()} {language} dispatch={&self.dispatch} />
+                    <Settings
+                        program={self.lab().program().clone()}
+                        notice={self.lab().notice().cloned()}
+                        {language}
+                        dispatch={&self.dispatch}
+                    />
                     <button type="button" aria-pressed={state(view.predict)} title={language.word("predict.hint")} onclick={predict}>
                         { language.word("predict") }
                     </button>

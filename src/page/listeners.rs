@@ -1,9 +1,10 @@
 //! What the page hears from its window: keys, dropped files, a new address, and its own closing.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use heaplab_timeline::Goal;
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, File, KeyboardEvent};
+use web_sys::{DragEvent, File, HtmlElement, KeyboardEvent, MouseEvent};
 use yew::html::Scope;
 
 use super::store::Record;
@@ -30,9 +31,23 @@ pub fn listen(link: &Scope<Page>) -> Vec<EventListener> {
         on("hashchange", |_| Some(Event::Command(Command::OpenAddress))),
         EventListener::new(&window(), "pagehide", save),
         on("keydown", |event| shortcut(event.dyn_ref()?)),
+        EventListener::new(&window(), "click", let_go),
         on("dragover", |event| dropped_file(event).and(None)),
         on("drop", |event| Some(Event::Command(Command::OpenFile(dropped_file(event)?)))),
     ]
+}
+
+/// A clicked button gives up the focus, or Space would press it again where it should pause.
+fn let_go(event: &web_sys::Event) {
+    let is_by_pointer = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0);
+    if is_by_pointer && is_within(event, "button:not([popovertarget]), [popovertargetaction]") {
+        // Later, since a menu that closes hands the focus back to its button.
+        let blur = || {
+            let focused = document().query_selector("button:focus").ok().flatten();
+            let _ = focused.map(|button| button.unchecked_into::<HtmlElement>().blur());
+        };
+        Timeout::new(0, blur).forget();
+    }
 }
 
 fn shortcut(event: &KeyboardEvent) -> Option<Event> {

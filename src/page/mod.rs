@@ -27,12 +27,14 @@ use store::{Preferences, Record};
 const SAVE_DELAY: u32 = 500;
 /// A text of fewer bytes becomes a link in a millisecond or two.
 const QUICK_TO_LINK: usize = 20_000;
-/// In a narrower window the panels are sheets, and there is room for only one. `page.css` agrees.
+/// In a narrower window there is room for only one panel.
 const NARROW: f32 = 1100.0;
 
 pub struct Page {
     driver: Driver,
     preferences: Preferences,
+    /// What Save calls the file: the name of the one opened last.
+    file_name: String,
     /// The address that the Share dialog shows.
     shared: AttrValue,
     dispatch: Dispatch,
@@ -59,6 +61,8 @@ pub enum Command {
     Share,
     OpenExample(Example),
     OpenFile(File),
+    /// A file's name, and what it holds.
+    OpenText(String, String),
     OpenAddress,
 }
 
@@ -91,6 +95,7 @@ impl Component for Page {
         let mut page = Page {
             driver: Driver::new(lab, link.callback(Event::Lab)),
             preferences,
+            file_name: "scene.heap".into(),
             shared: AttrValue::default(),
             dispatch: link.callback(|action| Event::Lab(Input::Action(action))),
             commands: link.callback(Event::Command),
@@ -215,11 +220,24 @@ impl Page {
             }
             Command::SetTheme(theme) => self.preferences.theme = theme,
             Command::Share => self.shared = address::of(Some(&self.lab().link())).into(),
-            Command::OpenExample(example) => self.act(open(example.text(self.language()))),
+            Command::OpenExample(example) => {
+                self.act(open(example.text(self.language())));
+                self.file_name = format!("{}.heap", example.name());
+            }
             Command::OpenFile(file) => link.send_future(async move {
-                let action = files::read(file).await.map_or_else(refuse, open);
-                Event::Lab(Input::Action(action))
+                match files::read(file.clone()).await {
+                    Ok(text) => Event::Command(Command::OpenText(file.name(), text)),
+                    Err(problem) => Event::Lab(Input::Action(refuse(problem))),
+                }
             }),
+            Command::OpenText(name, text) => {
+                let text = match heaplab_api::resolve(&text) {
+                    Ok(Some(example)) => example.text(self.language()),
+                    _ => text,
+                };
+                self.act(open(text));
+                self.file_name = name;
+            }
             Command::OpenAddress => match address::take_link() {
                 Some(Ok(link)) => {
                     // The link's language is for readers who have not chosen one.

@@ -22,8 +22,8 @@ impl Page {
             input.set_value("");
             Some(Command::OpenFile(file))
         });
-        let text = lab.text().clone();
-        let save = move |_| drop(files::save("scene.heap", &text));
+        let (name, text) = (self.file_name.clone(), lab.text().clone());
+        let save = move |_| drop(files::save(&name, &text));
         html! {
             <section class="panel box scene" aria-label={language.word("scene")}>
                 <div class="bar">

@@ -14,11 +14,13 @@ use yew::prelude::*;
 
 use crate::browser::value_of;
 use crate::lab::Action;
-use crate::player::{Dispatch, choice, icon, menu, relay, send};
+use crate::player::{Dispatch, choice, icon, menu, prose, relay, send};
 
 #[derive(Properties)]
 pub struct SettingsProps {
     pub program: Rc<Program>,
+    /// Repeated in the dialog, which may cover it.
+    pub notice: Option<Message>,
     pub language: Language,
     pub dispatch: Dispatch,
 }
@@ -26,6 +28,7 @@ pub struct SettingsProps {
 impl PartialEq for SettingsProps {
     fn eq(&self, other: &SettingsProps) -> bool {
         self.language == other.language
+            && self.notice == other.notice
             && self.program.config == other.program.config
             && self.program.flags == other.program.flags
     }
@@ -51,8 +54,11 @@ pub fn Settings(props: &SettingsProps) -> Html {
             { for fields(config).map(|(key, prefix, value)| field(language.word(key), prefix, value, &gestures)) }
             <label>
                 <span>{ language.word("settings.other") }</span>
-                <input type="text" class="wide" value="" placeholder="-XX:+PrintTenuringDistribution" spellcheck="false" autocapitalize="off" onchange={add} />
+                <input type="text" class="wide" value="" placeholder="-XX:+DisableExplicitGC" spellcheck="false" autocapitalize="off" onchange={add} />
             </label>
+            if let Some(notice) = &props.notice {
+                <p class="notice">{ prose::message(notice, language, &props.dispatch) }</p>
+            }
             <ul class="flags">{ for written }</ul>
         </div>
     };

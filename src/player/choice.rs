@@ -35,8 +35,12 @@ fn Choice(props: &ChoiceProps) -> Html {
         let list = shown.cast::<HtmlSelectElement>().filter(|list| list.selected_index() != chosen);
         list.iter().for_each(|list| list.set_selected_index(chosen));
     });
-    let onchange = relay(&props.onchange, |event: Event| {
-        Some(event.target_dyn_into::<HtmlSelectElement>()?.selected_index() as usize)
+    // If the choice is refused, no property changes, and the list must still go back.
+    let redraw = use_force_update();
+    let onchange = relay(&props.onchange, move |event: Event| {
+        let index = event.target_dyn_into::<HtmlSelectElement>()?.selected_index();
+        redraw.force_update();
+        Some(index as usize)
     });
     html! {
         <select ref={list} aria-label={props.label.clone()} {onchange}>

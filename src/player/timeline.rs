@@ -25,6 +25,9 @@ pub fn view(lab: &Lab, dispatch: &Dispatch) -> Html {
         true => (icon::PAUSE, "timeline.pause"),
         false => (icon::PLAY, "timeline.play"),
     };
+    // A caption has stopped the scene, and the reader must see how to go on.
+    let is_caption = lab.drawing().is_some_and(|drawing| drawing.is_caption);
+    let is_waiting = is_caption && step < last && !playback.is_playing();
     let phases = chapter(outline, step).iter().map(|span| phase(span, step, language, dispatch));
     let scrub = relay(dispatch, |event: InputEvent| {
         Some(Action::Go(Move::To(Goal::Step(value_of(&event).parse().ok()?))))
@@ -36,7 +39,15 @@ pub fn view(lab: &Lab, dispatch: &Dispatch) -> Html {
             <div class="transport">
                 { go(icon::PHASE_BACK, "timeline.phase_back", Move::PhaseBack) }
                 { go(icon::BACK, "timeline.back", Move::By(-1)) }
-                { icon::button(path, language.word(key), send(dispatch, Action::TogglePlay)) }
+                <button
+                    type="button"
+                    class={classes!("play", is_waiting.then_some("cue"))}
+                    aria-label={language.word(key)}
+                    onclick={send(dispatch, Action::TogglePlay)}
+                >
+                    { icon::draw(path) }
+                    if is_waiting { { language.word(key) } }
+                </button>
                 { go(icon::FORWARD, "timeline.forward", Move::By(1)) }
                 { go(icon::PHASE_FORWARD, "timeline.phase_forward", Move::PhaseForward) }
             </div>

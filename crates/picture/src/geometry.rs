@@ -13,6 +13,11 @@ pub const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
+/// As `f32::clamp`, whose panic message would bring float formatting into the small player.
+pub fn between(value: f32, (least, most): (f32, f32)) -> f32 {
+    value.max(least).min(most)
+}
+
 impl Point {
     pub fn length(self) -> f32 {
         (self.x * self.x + self.y * self.y).sqrt()
@@ -137,7 +142,7 @@ impl Curve {
         let thirds = (0..3).flat_map(move |third| {
             let controls = &self.0[third * 3..][..4];
             let length: f32 = controls.windows(2).map(|pair| (pair[1] - pair[0]).length()).sum();
-            let count = (length / spacing).ceil().clamp(1.0, 48.0);
+            let count = between((length / spacing).ceil(), (1.0, 48.0));
             (0..count as u32).map(move |index| blossom(controls, [index as f32 / count; 3]))
         });
         thirds.chain([self.0[9]])

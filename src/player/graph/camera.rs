@@ -1,6 +1,6 @@
 //! Which part of the graph is in view, and how large.
 
-use heaplab_picture::geometry::{Point, Rect, point};
+use heaplab_picture::geometry::{Point, Rect, between, point};
 
 const MARGIN: f32 = 6.0;
 const SCALES: (f32, f32) = (0.1, 4.0);
@@ -45,7 +45,7 @@ impl Camera {
 
     /// What is at `pivot` on the screen stays there.
     pub fn zoomed(self, factor: f32, pivot: Point) -> Camera {
-        let scale = (self.scale * factor).clamp(SCALES.0, SCALES.1);
+        let scale = between(self.scale * factor, SCALES);
         Camera { offset: pivot - self.to_picture(pivot) * scale, scale }
     }
 

@@ -1,11 +1,11 @@
 //! What a press in the graph means. Mouse, finger and keyboard all come to [`Graph::activate`].
 
 use heaplab_heap::message::Message;
-use heaplab_picture::geometry::{Point, Rect, point};
+use heaplab_picture::geometry::{Point, Rect, between, point};
 use heaplab_picture::graph::{Card, Metrics};
 use heaplab_scene::edit::{Anchor, Gesture};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, SvgElement};
+use web_sys::{Element, HtmlElement, SvgElement};
 use yew::prelude::*;
 
 use super::pointers::{Motion, Press};
@@ -66,6 +66,10 @@ impl Graph {
             }
             Input::Choose(gesture) => {
                 self.leave_mode();
+                if matches!(gesture, Gesture::Cut(_)) {
+                    // The arrow is about to go, and the focus must not go with it.
+                    let _ = self.frame.cast::<HtmlElement>().map(|frame| frame.focus());
+                }
                 dispatch.emit(Action::Gesture(gesture));
             }
             Input::Cancel => self.leave_mode(),
@@ -154,9 +158,9 @@ impl Graph {
         let line = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 16.0 };
         let by = point(event.delta_x() as f32, event.delta_y() as f32) * -line;
         self.camera = match event.ctrl_key() || event.meta_key() {
-            true => {
-                self.camera.zoomed(1.0 + by.y.clamp(-20.0, 20.0) / 100.0, self.on_screen(event))
-            }
+            true => self
+                .camera
+                .zoomed(1.0 + between(by.y, (-20.0, 20.0)) / 100.0, self.on_screen(event)),
             false => self.camera.panned(by),
         };
         self.framing = Framing::Manual;

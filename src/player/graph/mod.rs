@@ -126,6 +126,14 @@ impl Component for Graph {
                 self.mode = Mode::Idle;
             }
             self.aim(drawing, props.setting, is_new_step);
+            // A panel that opens for a card must not push that card out of view.
+            let is_resized = last.is_some_and(|last| last.view.height != drawing.view.height);
+            let selected = props.selected.as_ref().filter(|_| is_resized);
+            if let Some(card) =
+                selected.and_then(|key| target::present(&drawing.cards, &key.to_string()))
+            {
+                self.camera = self.camera.revealing(card.extent(), self.screen);
+            }
         }
         true
     }

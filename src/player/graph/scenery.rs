@@ -52,7 +52,7 @@ impl Graph {
             icon::button(path, language.word(key), link.callback(move |_| input()))
         };
         html! {
-            <div {class} ref={&self.frame} {onkeydown}>
+            <div {class} ref={&self.frame} tabindex="-1" {onkeydown}>
                 <svg
                     class="canvas"
                     height={px(self.article_height)}

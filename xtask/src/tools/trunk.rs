@@ -17,6 +17,15 @@ pub fn command(shell: &Shell, subcommand: &str) -> Result<Command> {
     provide_trunk(&mut shell)?;
     provide_wasm_opt(&mut shell)?;
     provide_wasm_bindgen(&mut shell)?;
+    // Panic messages name source files, and a published module must not give away the builder's home.
+    if let Some(home) = env::home_dir() {
+        let cargo = env::var_os("CARGO_HOME").map_or(home.join(".cargo"), Into::into);
+        let sources = fs::read_dir(cargo.join("registry/src")).into_iter().flatten().flatten();
+        let prefixes = [home].into_iter().chain(sources.map(|entry| entry.path()));
+        let flags: Vec<_> =
+            prefixes.map(|path| format!("--remap-path-prefix={}=", path.display())).collect();
+        shell.set("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+    }
     // Trunk refuses the customary `NO_COLOR=1`.
     if env::var_os("NO_COLOR").is_some() {
         shell.set("NO_COLOR", "true");
