@@ -17,6 +17,7 @@ pub mod objects;
 pub mod parts;
 pub mod report;
 pub mod serial;
+pub mod sort;
 pub mod space;
 pub mod units;
 

@@ -40,13 +40,13 @@ impl Message {
 
 /// The candidate that `word` most likely misspells, if any is near enough to suggest.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = word.to_lowercase();
+    let word = word.to_ascii_lowercase();
     let length = word.chars().count();
     let allowed = length.div_ceil(3).min(3);
     candidates
         .into_iter()
         .filter(|candidate| length <= 64 && candidate.chars().count().abs_diff(length) <= allowed)
-        .map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate))
+        .map(|candidate| (strsim::osa_distance(&word, &candidate.to_ascii_lowercase()), candidate))
         .filter(|&(distance, _)| distance <= allowed && distance < length)
         .min()
         .map(|(_, candidate)| candidate)

@@ -8,6 +8,7 @@ use super::{Configured, Refusal, Remark, advice, values};
 use crate::config::Config;
 use crate::jdk::Jdk;
 use crate::message::Message;
+use crate::sort::sort_by_key;
 use crate::units::Bytes;
 
 /// A value, and the flag that gave it.
@@ -128,7 +129,7 @@ impl Settings {
         };
         self.check_ratios(&config)?;
         self.check_tenuring(&config)?;
-        self.remarks.sort_by_key(|remark| remark.index);
+        sort_by_key(&mut self.remarks, |remark| remark.index as u64);
         Ok(Configured { config, remarks: self.remarks })
     }
 

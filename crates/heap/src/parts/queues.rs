@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use crate::objects::ObjectId;
 
 /// The machine's own number for a queue.
@@ -13,7 +15,7 @@ pub struct Queues {
     /// Each queue is a stack, as `ReferenceQueue` is.
     waiting: BTreeMap<QueueId, Vec<ObjectId>>,
     /// The queue that a Reference will join once it is cleared.
-    registered: BTreeMap<ObjectId, QueueId>,
+    registered: FxHashMap<ObjectId, QueueId>,
 }
 
 impl Queues {

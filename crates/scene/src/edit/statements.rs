@@ -42,7 +42,7 @@ impl<'a> Editor<'a> {
         let place = match from {
             Anchor::Root(kind, name) => Place::Root { kind: *kind, name: name.clone() },
             Anchor::NewRoot(kind) => {
-                Place::Root { kind: *kind, name: fresh.like(&name.to_lowercase()).into() }
+                Place::Root { kind: *kind, name: fresh.like(&name.to_ascii_lowercase()).into() }
             }
             Anchor::Object(holder) => {
                 Place::Field { holder: holder.clone(), field: self.empty_field(holder)?.into() }

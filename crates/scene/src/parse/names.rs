@@ -75,7 +75,7 @@ impl Reader<'_, '_> {
             return Err(Problem::new(Span { length: 1, ..span }, message, write_like("List.next")));
         }
         if KEYWORDS.contains(&text) {
-            let capitalized = text[..1].to_uppercase() + &text[1..];
+            let capitalized = text[..1].to_ascii_uppercase() + &text[1..];
             let message = Message::new("scene.keyword_for_name").with("word", text);
             return Err(Problem::new(span, message, write_like(capitalized)));
         }

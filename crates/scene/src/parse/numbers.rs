@@ -44,8 +44,11 @@ fn ungrouped(text: &str) -> Option<String> {
 /// A fractional size in a smaller unit, such as `1536k` for `1.5m`.
 fn whole_size(text: &str) -> Option<String> {
     let (number, suffix) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic())?);
-    let bytes = number.parse::<f64>().ok()? * f64::from(1 << unit(suffix)?);
-    (bytes >= 1.0).then(|| Bytes(bytes as u64).round_up(Bytes::WORD).to_string())
+    let (whole, fraction) = number.split_once('.')?;
+    let scaled = digits(&[whole, fraction].concat())?.checked_mul(1 << unit(suffix)?)?;
+    let bytes = scaled / 10_u64.checked_pow(fraction.len() as u32)?;
+    let fits = (1..=LARGEST_OBJECT.0).contains(&bytes);
+    fits.then(|| Bytes(bytes).round_up(Bytes::WORD).to_string())
 }
 
 impl Words<'_> {

@@ -117,7 +117,9 @@ impl Settings {
                 (config, remarks.collect(), None)
             }
             Err(refusal) => {
-                let default = flags::configure(jdk, &[]).expect("no flags, nothing to refuse");
+                let Ok(default) = flags::configure(jdk, &[]) else {
+                    unreachable!("no flags, nothing to refuse")
+                };
                 let suggestion = refusal.suggestion.unwrap_or(Message::new("scene.hint.flag"));
                 let refusal = problem(refusal.index, refusal.message, Some(suggestion));
                 (default.config, Vec::new(), Some(refusal))

@@ -134,7 +134,7 @@ impl Reader<'_, '_> {
 
     fn new_object(&mut self) -> Parsed<NewObject> {
         let token = self.words.word("scene.wanted.name")?;
-        let has_unit = token.text.ends_with(char::is_alphabetic);
+        let has_unit = token.text.ends_with(|last: char| last.is_ascii_alphabetic());
         if has_unit && numbers::size(&token.text).is_some() && !self.words.at_number() {
             let message = Message::new("scene.size_for_name").with("word", quoted(&token.text));
             let example = write_like(format!("new Cache {}", quoted(&token.text)));

@@ -18,6 +18,7 @@ use heaplab_heap::Heap;
 use heaplab_heap::message::Message;
 use heaplab_heap::objects::ObjectId;
 use heaplab_heap::serial::Placement;
+use heaplab_heap::sort::sort_by_key;
 use heaplab_heap::units::Bytes;
 use heaplab_timeline::machine::{Action, Loop, Position, Watcher};
 use indexmap::IndexSet;
@@ -249,7 +250,7 @@ impl Scene {
 
     fn end(&mut self, mistake: Option<Problem>) -> Action {
         self.verdict.mistake = mistake;
-        self.verdict.failures.sort_by_key(|failure| failure.span.line);
+        sort_by_key(&mut self.verdict.failures, |failure| failure.span.line.into());
         // A statement that a mistake cut short holds nothing any longer.
         self.flight = Flight::default();
         self.state = State::Ended;

@@ -61,6 +61,8 @@ fn a_size_must_be_whole_and_between_16_and_32g() {
     mistake("new A 33 GB", (2, 7), "32g", "`256k`");
     mistake("garbage 1 99999999999999999999999g", (2, 11), "32g", "`256k`");
     mistake("new A 1.5m", (2, 7), "a size", "`1536k`");
+    mistake("new A .25 MB", (2, 7), "a size", "`256k`");
+    mistake("new A 99999999999999999999.5b", (2, 7), "a size", "`new Cache");
     mistake("new A -1", (2, 7), "a size", "256k");
     mistake("garbage 10,000", (2, 9), "whole number", "`10000`");
     mistake("new 256k", (2, 5), "name comes first", "`new Cache 256k`");

@@ -6,6 +6,7 @@ use std::fmt;
 
 use heaplab_heap::event::RootId;
 use heaplab_heap::objects::{Header, ObjectId, Strength};
+use heaplab_heap::sort::sort_by_key;
 use heaplab_heap::units::Bytes;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -213,7 +214,7 @@ fn choose_unfolded<M: Machine>(machine: &M) -> Vec<ObjectId> {
     let mut named: Vec<(u32, u32, ObjectId)> =
         named.map(|(id, header)| (header.birth, machine.family(header.label), id)).collect();
     // Ids are reused in runs, which this sort merges in little more than one pass.
-    named.sort_by_key(|&(birth, ..)| birth);
+    sort_by_key(&mut named, |&(birth, ..)| birth.into());
     if named.len() > MAX_UNFOLDED {
         let mut seen: FxHashMap<u32, usize> = FxHashMap::default();
         let mut ranked = Vec::new();
@@ -225,11 +226,9 @@ fn choose_unfolded<M: Machine>(machine: &M) -> Vec<ObjectId> {
             }
             *rank += 1;
         }
-        if ranked.len() > MAX_UNFOLDED {
-            ranked.select_nth_unstable(MAX_UNFOLDED);
-        }
+        sort_by_key(&mut ranked, |&(rank, distance, _)| (rank as u64) << 32 | distance as u64);
         named = ranked.into_iter().take(MAX_UNFOLDED).map(|(_, _, entry)| entry).collect();
-        named.sort_unstable();
+        sort_by_key(&mut named, |&(birth, ..)| birth.into());
     }
     named.into_iter().map(|(_, _, object)| object).collect()
 }

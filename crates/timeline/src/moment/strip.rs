@@ -2,6 +2,7 @@
 
 use heaplab_heap::Heap;
 use heaplab_heap::report::Occupancy;
+use heaplab_heap::sort::sort_by_key;
 use heaplab_heap::space::SpaceId;
 use heaplab_heap::units::Bytes;
 
@@ -69,7 +70,7 @@ pub(super) fn of(heap: &Heap, reach: &Reachability, folding: &Folding) -> Vec<Sp
     }
     for (space, bins) in spaces.iter_mut().zip(bins) {
         space.blocks.extend(runs(bins));
-        space.blocks.sort_unstable_by_key(|block| block.start);
+        sort_by_key(&mut space.blocks, |block| block.start.0);
     }
 
     let old = &mut spaces[SpaceId::Old as usize];
