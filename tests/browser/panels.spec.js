@@ -164,3 +164,10 @@ test("Present enlarges the text, steps by PageUp and PageDown, and ends with Esc
   await page.keyboard.press("Escape");
   await expect(sandbox.editor).toBeVisible();
 });
+
+test("a JDK that refuses the scene's flags is not shown as chosen", async ({ sandbox, page }) => {
+  await sandbox.open("flags -XX:+PrintTenuringDistribution", "new A");
+  await sandbox.choose("JDK", "JDK 21");
+  await expect(sandbox.notice).toContainText("PrintTenuringDistribution");
+  await expect(page.getByRole("combobox", { name: "JDK" })).toHaveValue("JDK 8");
+});

@@ -102,3 +102,13 @@ test.describe("with motion", () => {
     expect(halfway.y).toBeLessThan(to.y - 10);
   });
 });
+
+test("after a click on Minor GC, Space pauses and collects no more", async ({ sandbox, page }) => {
+  await sandbox.open("local a = new A");
+  await sandbox.press("Minor GC");
+  await expect(sandbox.button("Minor GC")).not.toBeFocused();
+  await page.keyboard.press("Space");
+  await expect(sandbox.button("Play")).toBeVisible();
+  await sandbox.press("Scene");
+  await expect(sandbox.editor).toHaveValue("local a = new A\ngc minor\n");
+});

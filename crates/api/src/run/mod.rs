@@ -116,5 +116,10 @@ fn tell_steps(
     }
     let heap = stepper.machine().heap();
     let (usage, from) = (heap.generations().usage(), heap.generations().from());
-    transcript.exit(&log.exit(&usage, from == SpaceId::S0, heap.collector().clock()), console);
+    let mut summary = log.exit(&usage, from == SpaceId::S0, heap.collector().clock());
+    // A scene that a mistake stopped never exits, and the summary would bury the mistake.
+    if stepper.machine().verdict().mistake.is_some() {
+        summary.clear();
+    }
+    transcript.exit(&summary, console);
 }

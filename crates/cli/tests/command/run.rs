@@ -64,7 +64,7 @@ fn the_lines_before_a_mistake_are_still_told() {
     let outcome = heaplab(&["run", "-"], "new A\nflags -Xmx40m\nnew B");
     assert_eq!(outcome.code, 2);
     assert_has(&outcome.stdout, "A (32 B)");
-    assert!(!outcome.stdout.contains("B (32 B)"));
+    assert!(!outcome.stdout.contains("B (32 B)") && !outcome.stdout.contains("eden space"));
     assert_has(&outcome.stderr, "<stdin>:2:1: error: ");
 }
 
