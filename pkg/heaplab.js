@@ -10,9 +10,10 @@ export const check = async (text, options) => (await import("./api.js")).check(t
 export const run = async (text, options) => (await import("./api.js")).run(text, options);
 
 const OPTIONS = ["lang", "theme", "mark", "autoplay", "readonly", "predict", "panels"];
-const LABELLED = "[class*=language-heaplab i], .lang-heaplab, [data-lang=heaplab i], [data-language=heaplab i]";
+const LABELLED =
+  "[class*=language-heaplab i], .lang-heaplab, code.heaplab, [data-lang=heaplab i], [data-language=heaplab i]";
 // What Hexo, Hugo, VitePress, Docusaurus and Jekyll put around a block.
-const WRAPPER = ".highlight:not(pre), .theme-code-block, div[class^=language-]:has(> pre)";
+const WRAPPER = ".highlight:not(pre, :has(p)), .theme-code-block, div[class^=language-]:has(> pre)";
 
 if (globalThis.customElements && !customElements.get("heap-lab")) install();
 
@@ -89,6 +90,8 @@ function install() {
   /** @type {Map<HTMLElement, { text: string, lab: HeapLab, undo: (() => void)[] }>} */
   const blocks = new Map();
   function scan() {
+    // Until Docusaurus has hydrated, React takes a new element for an error.
+    if (document.documentElement.dataset.hasHydrated === "false") return;
     for (const [pre, { text, lab, undo }] of blocks) {
       if (pre.isConnected && lab.isConnected && text === textOf(pre)) continue;
       lab.remove();
@@ -98,7 +101,8 @@ function install() {
     }
     for (const pre of document.querySelectorAll("pre")) {
       const isLabelled = (pre.querySelector("code") ?? pre).closest(LABELLED);
-      if (blocks.has(pre) || !(isLabelled || /heaplab/i.test(pre.textContent ?? ""))) continue;
+      if (blocks.has(pre) || pre.querySelector("pre")) continue;
+      if (!(isLabelled || /heaplab/i.test(pre.textContent ?? ""))) continue;
       const text = textOf(pre);
       const heading = /^\s*#[^\S\n]*heaplab(?!\S)(.*)/i.exec(text);
       const isNumbering = /^[\d\s]+$/.test(text);
@@ -117,8 +121,7 @@ function install() {
     }
     // Inside its wrapper, a framework that owns the page neither trips over it nor leaves it behind.
     const wrapper = /** @type {HTMLElement | null} */ (pre.closest(WRAPPER));
-    const code = /** @type {HTMLElement[]} */ (wrapper ? [...wrapper.children] : [pre]);
-    code[code.length - 1].after(lab);
+    (wrapper?.lastElementChild ?? pre).after(lab);
     /** @type {(() => void)[]} */
     const undo = [];
     const restyle = (/** @type {HTMLElement} */ { style }, /** @type {string} */ rules) => {
@@ -127,8 +130,10 @@ function install() {
       style.cssText = rules;
     };
     lab.addEventListener("heaplab:ready", () => {
-      code.forEach((part) => restyle(part, "display:none!important"));
-      if (wrapper) restyle(wrapper, "all:unset!important;display:block!important");
+      const code = /** @type {HTMLElement[]} */ (wrapper ? [...wrapper.children] : [pre]);
+      code.forEach((part) => part === lab || restyle(part, "display:none!important"));
+      // The site may still hide it, as one tab of several.
+      if (wrapper) restyle(wrapper, "all:unset!important;display:revert-layer!important");
     });
     blocks.set(pre, { text, lab, undo });
     watch(pre, lab);
@@ -138,13 +143,13 @@ function install() {
   new MutationObserver(() => {
     clearTimeout(timer);
     timer = setTimeout(scan);
-  }).observe(document, { childList: true, characterData: true, subtree: true });
+  }).observe(document, { childList: true, characterData: true, subtree: true, attributeFilter: ["data-has-hydrated"] });
 }
 
 /** A block's text without line numbers, whether its lines end in newlines or in <br>. */
 function textOf(/** @type {Element} */ pre) {
   const copy = /** @type {Element} */ (pre.cloneNode(true));
   copy.querySelectorAll("br").forEach((br) => br.replaceWith("\n"));
-  copy.querySelectorAll(".ln, .lineno, button").forEach((extra) => extra.remove());
+  copy.querySelectorAll(".ln, .lineno, [style*=user-select], button").forEach((extra) => extra.remove());
   return copy.textContent ?? "";
 }
