@@ -131,9 +131,9 @@ function install() {
     };
     lab.addEventListener("heaplab:ready", () => {
       const code = /** @type {HTMLElement[]} */ (wrapper ? [...wrapper.children] : [pre]);
-      code.forEach((part) => part === lab || restyle(part, "display:none!important"));
-      // The site may still hide it, as one tab of several.
-      if (wrapper) restyle(wrapper, "all:unset!important;display:revert-layer!important");
+      code.forEach((part) => restyle(part, part === lab ? "visibility:visible" : "display:none!important"));
+      // Its ::before must go too, and as one tab of several it keeps the site's `display`.
+      if (wrapper) restyle(wrapper, "all:unset!important;display:revert-layer!important;visibility:hidden!important");
     });
     blocks.set(pre, { text, lab, undo });
     watch(pre, lab);
