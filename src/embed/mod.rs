@@ -71,7 +71,6 @@ impl Component for Embed {
     }
 
     fn update(&mut self, _: &Context<Embed>, event: Event) -> bool {
-        let view = self.driver.lab.view();
         let predict = self.options.predict || self.origin.predict;
         let action = match event {
             Event::Lab(Input::Action(action)) if self.options.readonly && action.edits() => {
@@ -85,7 +84,8 @@ impl Component for Embed {
                 let (language, predict) =
                     (options.language, options.predict || self.origin.predict);
                 self.options = options;
-                Action::SetView(View { language, predict, ..view })
+                self.driver.lab.apply(Action::SetLanguage(language));
+                Action::SetPredict(predict)
             }
             Event::Command(Command::Load(link)) => {
                 let predict = self.options.predict || link.predict;

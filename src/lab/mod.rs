@@ -53,7 +53,10 @@ pub enum Action {
     Pin(NodeKey, Point),
     /// Forgets where the cards stood, and lays them out afresh.
     Tidy,
-    SetView(View),
+    /// The room that the graph has.
+    Resize(Point),
+    SetLanguage(Language),
+    SetPredict(bool),
     Notify(Option<Message>),
 }
 
@@ -121,10 +124,11 @@ impl Lab {
 
     pub fn apply(&mut self, action: Action) {
         use Action::*;
-        if !matches!(action, Type(..) | SetView(_) | Notify(_)) {
+        if !matches!(action, Type(..) | Resize(_) | Notify(_)) {
             self.lines_below = None;
         }
-        if !matches!(action, Tick | SetView(_) | Reword(_) | Forget) {
+        if !matches!(action, Tick | Resize(_) | SetLanguage(_) | SetPredict(_) | Reword(_) | Forget)
+        {
             self.notice = None;
         }
         match action {
@@ -148,11 +152,11 @@ impl Lab {
                 self.stale.drawing = true;
             }
             Tidy => (self.layout, self.stale.drawing) = (Layout::default(), true),
-            SetView(view) => {
-                self.stale.moment |= view.language != self.view.language;
-                self.stale.subject |= view.predict != self.view.predict;
-                (self.view, self.stale.drawing) = (view, true);
+            Resize(size) => {
+                (self.view.width, self.view.height, self.stale.drawing) = (size.x, size.y, true)
             }
+            SetLanguage(language) => (self.view.language, self.stale.moment) = (language, true),
+            SetPredict(predict) => (self.view.predict, self.stale.moment) = (predict, true),
             Notify(notice) => self.notice = notice,
         }
     }

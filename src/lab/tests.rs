@@ -106,7 +106,6 @@ fn the_last_picture_stays_while_a_long_scene_runs() {
 #[test]
 fn a_caption_follows_the_language() {
     let mut lab = lab("say Look\n#zh-Hans 看\n");
-    let view = View { language: Language::Simplified, ..lab.view() };
-    act(&mut lab, Action::SetView(view));
+    act(&mut lab, Action::SetLanguage(Language::Simplified));
     assert_eq!(lab.drawing().unwrap().sentence.text(), "看");
 }

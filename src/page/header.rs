@@ -1,7 +1,7 @@
 //! The bar at the top. On a narrow screen its options fold into a menu.
 
+use heaplab_picture::Language;
 use heaplab_picture::examples::Example;
-use heaplab_picture::{Language, View};
 use yew::prelude::*;
 
 use super::settings::Settings;
@@ -21,8 +21,7 @@ impl Page {
             html! { <button type="button" class="tab" aria-pressed={state(is_open)} {onclick}>{ face }</button> }
         };
         let examples = html! { <Examples {language} commands={commands.clone()} /> };
-        let predict =
-            send(&self.dispatch, Action::SetView(View { predict: !view.predict, ..view }));
+        let predict = send(&self.dispatch, Action::SetPredict(!view.predict));
         let presents = self.preferences.presents;
         html! {
             <header>

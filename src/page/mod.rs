@@ -253,7 +253,7 @@ impl Page {
 
     fn speak(&mut self, language: Language) {
         self.act(Action::Reword(examples::translate(self.lab().text(), language)));
-        self.act(Action::SetView(View { language, ..self.lab().view() }));
+        self.act(Action::SetLanguage(language));
     }
 }
 

@@ -26,6 +26,8 @@ impl Camera {
     pub fn fitting(bounds: Rect, screen: Point, (least, most): (f32, f32)) -> Camera {
         let room = screen - point(MARGIN, MARGIN);
         let fit = (room.x / bounds.width).min(room.y / bounds.height);
+        // What must shrink anyway may as well keep off the edge.
+        let fit = if fit < 1.0 { fit * 0.99 } else { fit };
         let scale = fit.min(most).max(least).max(SCALES.0);
         let left = ((screen.x - bounds.width.max(USUAL_WIDTH) * scale) / 2.0).max(MARGIN);
         Camera { offset: point(left, MARGIN) - bounds.corner() * scale, scale }

@@ -169,9 +169,8 @@ impl Graph {
             Setting::Projector => magnified_from(point(740.0, 540.0)),
             Setting::Article { .. } => (1.0, point(self.screen.x, ARTICLE_HEIGHTS.0)),
         };
-        let view = View { width: size.x, height: size.y, ..props.view };
-        if view != props.view {
-            props.dispatch.emit(Action::SetView(view));
+        if size != point(props.view.width, props.view.height) {
+            props.dispatch.emit(Action::Resize(size));
         }
         false
     }
