@@ -7,8 +7,10 @@ use heaplab_timeline::machine::{Place, Slot};
 use heaplab_timeline::moment::{Edge, Story, Tail};
 use heaplab_timeline::reachability::Reach;
 
-use super::obstacles::Obstacles;
-use super::routing::{End, Router};
+use super::canvas::Canvas;
+use super::labels::Label;
+use super::routing::{End, Way};
+use super::wiring::{self, Wire};
 use super::{Card, Metrics, RootPanel};
 use crate::geometry::{Curve, Point, Rect, point};
 use crate::narration::caption;
@@ -51,7 +53,7 @@ pub(super) fn of(moment: &Moment, panel: &RootPanel, cards: &[Card], view: &View
         id,
         frame: cards[id].frame,
         is_root: false,
-        has_tag: cards[id].tag.is_some(),
+        tag: cards[id].tag.as_ref().map(|tag| tag.1),
     };
     let end = |tail: Tail| match tail {
         Tail::Node(id) => card_end(id),
@@ -59,55 +61,42 @@ pub(super) fn of(moment: &Moment, panel: &RootPanel, cards: &[Card], view: &View
             id: usize::MAX,
             frame: panel.groups[group].rows[row].frame,
             is_root: true,
-            has_tag: false,
+            tag: None,
         },
     };
-    let solid = cards.iter().flat_map(|card| {
-        [card.frame.grown(4.0)].into_iter().chain(card.tag.as_ref().map(|tag| tag.1))
-    });
-    let mut router = Router::new(solid.chain([panel.frame]), Metrics::of(view));
-
-    // Short arrows have the least choice, so they go first. Stubs take what is left.
     let edges = &moment.graph.edges;
-    let span = |edge: &Edge| {
-        edge.head.map_or(f32::MAX, |head| {
-            (cards[head].frame.center() - end(edge.tail).frame.center()).length()
-        })
+    let mut arrows: Vec<Arrow> =
+        edges.iter().map(|edge| arrow(edge, moment, cards, view)).collect();
+    let wire = |(edge, arrow): (&Edge, &Arrow)| Wire {
+        tail: end(edge.tail),
+        head: edge.head.map(card_end),
+        way: Way::default(),
+        label: Label {
+            button: arrow.button,
+            caption: arrow.caption_box,
+            has_halo: arrow.is_pointed_at,
+        },
     };
-    let mut order: Vec<usize> = (0..edges.len()).collect();
-    order.sort_by(|&a, &b| span(&edges[a]).total_cmp(&span(&edges[b])));
-    let mut curves = vec![Curve::default(); edges.len()];
-    for &index in &order {
-        curves[index] = match edges[index].head {
-            Some(head) => router.route(end(edges[index].tail), card_end(head)),
-            None => router.stub(end(edges[index].tail)),
-        };
-    }
-
-    let mut labeller = Labeller { taken: Obstacles::default(), lines: router.lines };
-    labeller.taken.add(panel.frame);
-    for card in cards {
-        labeller.taken.add(card.frame.grown(1.0));
-        labeller.taken.add(Rect::around(
-            point(card.frame.right(), card.frame.bottom()),
-            14.0,
-            14.0,
-        ));
-        card.tag.iter().for_each(|&(_, tag)| labeller.taken.add(tag));
-    }
-    let mut arrows: Vec<Arrow> = edges
-        .iter()
-        .zip(curves)
-        .map(|(edge, curve)| arrow(edge, curve, moment, cards, view))
-        .collect();
-    order.sort_by_key(|&index| edges[index].strength.is_none());
-    order.iter().for_each(|&index| labeller.place_button(&mut arrows[index]));
-    order.iter().for_each(|&index| labeller.place_captions(&mut arrows[index]));
+    let mut wires: Vec<Wire> = edges.iter().zip(&arrows).map(wire).collect();
+    wiring::lay_out(&mut wires, Canvas::new(panel, cards, view), Metrics::of(view));
+    arrows.iter_mut().zip(&wires).for_each(|(arrow, wire)| arrow.follow(wire));
     arrows
 }
 
-/// An arrow whose button and captions are yet to be placed.
-fn arrow(edge: &Edge, curve: Curve, moment: &Moment, cards: &[Card], view: &View) -> Arrow {
+impl Arrow {
+    fn follow(&mut self, &Wire { way, label: Label { button, caption, .. }, .. }: &Wire) {
+        (self.curve, self.button, self.caption_box) = (way.curve, button, caption);
+        let dots = way.curve.points(24.0).map(|at| Rect::around(at, 4.0, 4.0));
+        self.extent = dots.fold(button, Rect::union);
+        for (index, (_, at)) in self.captions.iter_mut().enumerate() {
+            *at = point(caption.center().x, caption.y + (index as f32 + 0.5) * LINE_HEIGHT);
+            self.extent = self.extent.union(caption);
+        }
+    }
+}
+
+/// An arrow that is yet to be placed.
+fn arrow(edge: &Edge, moment: &Moment, cards: &[Card], view: &View) -> Arrow {
     let (language, metrics, story) = (view.language, Metrics::of(view), &moment.story);
     let strength = language.text(&words::strength(edge.strength));
     let width = if edge.strength.is_some() { text::width(&strength, SMALL) + 8.0 } else { KNOB };
@@ -123,7 +112,11 @@ fn arrow(edge: &Edge, curve: Curve, moment: &Moment, cards: &[Card], view: &View
         .iter()
         .map(|queue| language.text(&Message::new("arrow.queue").with("queue", queue)));
     let state = null.into_iter().chain(queue).reduce(|null, queue| format!("{null} {queue}"));
-    let captions = field.chain(state).map(|line| text::fit(&line, SMALL, metrics.gutter.x - 3.0));
+    let fit = |line: String| (text::fit(&line, SMALL, metrics.gutter.x - 3.0), Point::default());
+    let captions: Vec<_> = field.chain(state).map(fit).collect();
+    // A lone `f` or `i` is so thin that it needs some air to be seen.
+    let widths = captions.iter().map(|(line, _)| text::width(line, SMALL).max(10.0));
+    let caption_size = point(widths.fold(0.0, f32::max), captions.len() as f32 * LINE_HEIGHT);
 
     let place = edge.place.as_ref().map(Place::to_string);
     let name_of = |node: usize| cards[node].key.to_string();
@@ -152,15 +145,11 @@ fn arrow(edge: &Edge, curve: Curve, moment: &Moment, cards: &[Card], view: &View
         has_queue: edge.queue.is_some(),
         is_cleared: edge.head.is_none(),
         is_dead: tail.is_some_and(|node| cards[node].verdict == Some(Reach::Garbage)),
-        curve,
+        curve: Curve::default(),
         button: Rect::around(Point::default(), width, height),
-        captions: captions.map(|line| (line, Point::default())).collect(),
-        caption_box: Rect::default(),
-        extent: curve
-            .points(24.0)
-            .map(|at| Rect::around(at, 4.0, 4.0))
-            .reduce(Rect::union)
-            .unwrap_or_default(),
+        captions,
+        caption_box: Rect::around(Point::default(), caption_size.x, caption_size.y),
+        extent: Rect::default(),
         in_focus: is_pointed_at || is_involved(edge, story),
         is_pointed_at,
         description: language.text(&description.with("strength", &strength)),
@@ -171,81 +160,4 @@ fn arrow(edge: &Edge, curve: Curve, moment: &Moment, cards: &[Card], view: &View
 fn is_involved(edge: &Edge, story: &Story) -> bool {
     story.slot == Some(edge.slot)
         || story.reference.as_ref().is_some_and(|who| Some(who.object) == edge.reference)
-}
-
-struct Labeller {
-    taken: Obstacles,
-    lines: Obstacles,
-}
-
-impl Labeller {
-    /// On the arrow, as near its middle as there is room, and clear of its head.
-    fn place_button(&mut self, arrow: &mut Arrow) {
-        let Rect { width, height, .. } = arrow.button;
-        let head = Rect::around(arrow.curve.at(0.97), 8.0, 8.0);
-        let shares = [0.47, 0.5, 0.42, 0.56, 0.35, 0.65, 0.28, 0.72, 0.2, 0.8, 0.13, 0.87];
-        let on_line = shares.map(|t| (arrow.curve.at(t), (t - 0.47f32).abs() * 20.0));
-        // Where arrows run close together, a button may step a little off its own.
-        let nudges = [
-            point(0.0, -9.0),
-            point(0.0, 9.0),
-            point(-16.0, 0.0),
-            point(16.0, 0.0),
-            point(0.0, -18.0),
-            point(0.0, 18.0),
-        ];
-        let off_line = on_line
-            .into_iter()
-            .take(5)
-            .flat_map(|(at, cost)| nudges.map(|by| (at + by, cost + 20.0 + by.length())));
-        let spots = on_line.into_iter().chain(off_line).map(|(at, cost)| {
-            let button = Rect::around(at, width, height);
-            (button, cost + button.overlap(head) * 0.2)
-        });
-        arrow.button = self.claim(spots);
-        arrow.extent = arrow.extent.union(arrow.button);
-    }
-
-    fn place_captions(&mut self, arrow: &mut Arrow) {
-        let widths = arrow.captions.iter().map(|(line, _)| text::width(line, SMALL));
-        let Some(width) = widths.reduce(f32::max) else { return };
-        let height = arrow.captions.len() as f32 * LINE_HEIGHT;
-        let clear =
-            point(arrow.button.width + width + 6.0, arrow.button.height + height + 2.0) * 0.5;
-        #[rustfmt::skip]
-        let ways = [
-            (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.5, -1.0), (-0.5, -1.0), (0.5, 1.0),
-            (-0.5, 1.0), (1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (0.0, -1.8), (0.0, 1.8),
-        ];
-        let spots = (0u8..).zip(ways).map(|(rank, (x, y))| {
-            let spot = Rect::around(
-                arrow.button.center() + point(clear.x * x, clear.y * y),
-                width,
-                height,
-            );
-            (spot, f32::from(rank) * 2.0 + self.lines.overlap(spot.grown(-2.0)) * 0.1)
-        });
-        arrow.caption_box = self.claim(spots.collect::<Vec<_>>().into_iter());
-        for (index, (_, at)) in arrow.captions.iter_mut().enumerate() {
-            *at = point(
-                arrow.caption_box.center().x,
-                arrow.caption_box.y + (index as f32 + 0.5) * LINE_HEIGHT,
-            );
-        }
-        arrow.extent = arrow.extent.union(arrow.caption_box);
-    }
-
-    /// Takes the cheapest of the spots, where covering anything costs most.
-    fn claim(&mut self, spots: impl Iterator<Item = (Rect, f32)>) -> Rect {
-        let mut best = (f32::MAX, Rect::default());
-        for (spot, cost) in spots {
-            if cost < best.0 {
-                let overlap = self.taken.overlap(spot);
-                let cost = cost + if overlap > 0.0 { 200.0 + overlap } else { 0.0 };
-                best = if cost < best.0 { (cost, spot) } else { best };
-            }
-        }
-        self.taken.add(best.1);
-        best.1
-    }
 }

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use heaplab_timeline::moment::{Graph, NodeKey, Tail};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::order::cheapest_first;
 use super::{Metrics, RootPanel};
 use crate::View;
 use crate::geometry::{Point, Rect, point};
@@ -69,17 +70,15 @@ impl Layout {
                 (!self.pins.is_empty()).then(|| self.pins.get(&node.key.to_string())).flatten();
             match (pin, self.cells.get(&node.key)) {
                 (Some(&pin), _) => board.take(index, pin),
-                (None, Some(&(cell, shown))) => {
-                    claims.push((std::cmp::Reverse(shown), index, cell))
-                }
+                (None, Some(&(cell, shown))) => claims.push((self.pictures - shown, index, cell)),
                 (None, None) => {}
             }
         }
-        claims.sort_unstable();
         let pinned = std::mem::take(&mut board.taken);
-        for (std::cmp::Reverse(shown), index, cell) in claims {
+        for claim in cheapest_first(claims.iter().map(|claim| claim.0 as f32)) {
+            let (pictures_ago, index, cell) = claims[claim];
             // A card dragged close by does not push one away that is already on the screen.
-            let is_on_screen = shown + 1 == self.pictures;
+            let is_on_screen = pictures_ago == 1;
             if !board.taken.contains(&cell) && (is_on_screen || !pinned.contains(&cell)) {
                 board.take(index, point(cell.0 as f32, cell.1 as f32));
             }

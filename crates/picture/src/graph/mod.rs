@@ -1,12 +1,16 @@
 //! The object graph: roots at the left, a card for each object, an arrow for each reference.
 
 mod arrows;
+mod canvas;
 mod cards;
+mod labels;
 mod layout;
 mod metrics;
 mod obstacles;
+mod order;
 mod roots;
 mod routing;
+mod wiring;
 
 use heaplab_timeline::Moment;
 use heaplab_timeline::moment::Story;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::geometry::{Point, Rect};
 
-const BUCKET: f32 = 96.0;
+const BUCKET: f32 = 48.0;
 
 #[derive(Default)]
 pub(super) struct Obstacles(FxHashMap<(i32, i32), Vec<Rect>>);
@@ -13,6 +13,15 @@ impl Obstacles {
     pub fn add(&mut self, rect: Rect) {
         for bucket in buckets(rect) {
             self.0.entry(bucket).or_default().push(rect);
+        }
+    }
+
+    pub fn remove(&mut self, rect: Rect) {
+        for bucket in buckets(rect) {
+            let rects = self.0.entry(bucket).or_default();
+            if let Some(index) = rects.iter().position(|&other| other == rect) {
+                rects.swap_remove(index);
+            }
         }
     }
 

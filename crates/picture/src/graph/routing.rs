@@ -1,4 +1,4 @@
-//! The way that an arrow takes: the shortest of a few shapes that keeps off the cards.
+//! The ways that an arrow could take: a few shapes between the spots on two cards' sides.
 //!
 //! The gutters between grid cells are always free, so a way along them always exists, unless the
 //! reader has dragged a card there.
@@ -6,19 +6,18 @@
 use rustc_hash::FxHashMap;
 
 use super::Metrics;
-use super::obstacles::Obstacles;
 use crate::geometry::{Curve, Point, Rect, point};
 
 /// What each fault costs, in pixels of extra length.
-const THROUGH_CARD: f32 = 300.0;
-const ALONG_ARROW: f32 = 22.0;
 const SHARED_SIDE: f32 = 16.0;
-const UNDER_TAG: f32 = 150.0;
-/// With more arrows than this, crossings cannot be helped and are not looked for.
-const TANGLE: usize = 60;
+const SHARED_SPOT: f32 = 150.0;
+const OFF_CENTER: f32 = 4.0;
+const UNDER_TAG: f32 = 60.0;
+const ROUNDABOUT: f32 = 24.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Side {
+    #[default]
     Right,
     Left,
     Bottom,
@@ -39,154 +38,152 @@ pub(super) struct End {
     pub id: usize,
     pub frame: Rect,
     pub is_root: bool,
-    pub has_tag: bool,
+    pub tag: Option<Rect>,
 }
+
+/// Which end, which side, and which of the three spots along it, from -1 to 1.
+type Spot = (usize, Side, i8);
 
 #[derive(Clone, Copy)]
 struct Port {
     at: Point,
     outward: Point,
-    /// Which end, which side, and which of the spots along it.
-    spot: (usize, Side, i8),
+    spot: Spot,
     cost: f32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Way {
+    pub curve: Curve,
+    /// Its length and the faults of its ends. What it runs into is not counted.
+    pub cost: f32,
+    spots: [Spot; 2],
+}
+
+impl Way {
+    fn new(curve: Curve, from: Port, to: Port, extra: f32) -> Way {
+        Way {
+            curve,
+            cost: curve.length() + from.cost + to.cost + extra,
+            spots: [from.spot, to.spot],
+        }
+    }
 }
 
 pub(super) struct Router {
     metrics: Metrics,
-    pub cards: Obstacles,
-    pub lines: Obstacles,
-    spots_used: FxHashMap<(usize, Side), Vec<i8>>,
-    routed: usize,
+    /// How many arrows use each spot of a side.
+    users: FxHashMap<(usize, Side), [u16; 3]>,
 }
 
 impl Router {
-    pub fn new(cards: impl Iterator<Item = Rect>, metrics: Metrics) -> Router {
-        let mut obstacles = Obstacles::default();
-        cards.for_each(|card| obstacles.add(card));
-        Router {
-            metrics,
-            cards: obstacles,
-            lines: Obstacles::default(),
-            spots_used: FxHashMap::default(),
-            routed: 0,
-        }
+    pub fn new(metrics: Metrics) -> Router {
+        Router { metrics, users: FxHashMap::default() }
     }
 
-    pub fn route(&mut self, tail: End, head: End) -> Curve {
-        let tail_sides = if tail.is_root { &Side::ALL[..1] } else { &Side::ALL[..] };
-        let mut candidates = Vec::new();
-        for &tail_side in tail_sides {
-            let from = self.port(tail, tail_side, head.frame.center());
-            for head_side in
-                Side::ALL.into_iter().filter(|&side| tail.id != head.id || side != tail_side)
-            {
-                let to = self.port(head, head_side, tail.frame.center());
-                let shapes =
-                    [(direct(from, to), 0.0)].into_iter().chain(self.detours(from, to, tail, head));
-                candidates.extend(shapes.map(|(curve, cost)| {
-                    (curve.length() + cost + from.cost + to.cost, curve, [from, to])
-                }));
+    pub fn take(&mut self, way: &Way) {
+        way.spots.into_iter().for_each(|spot| *self.users_of(spot) += 1);
+    }
+
+    pub fn release(&mut self, way: &Way) {
+        way.spots.into_iter().for_each(|spot| *self.users_of(spot) -= 1);
+    }
+
+    fn users_of(&mut self, (end, side, spot): Spot) -> &mut u16 {
+        &mut self.users.entry((end, side)).or_default()[(spot + 1) as usize]
+    }
+
+    /// A thorough search tries every spot and three lanes of a gutter, and not just the likeliest.
+    pub fn ways(&self, tail: End, head: Option<End>, is_thorough: bool) -> Vec<Way> {
+        let ports = self.ports(tail, head.unwrap_or(tail), is_thorough);
+        let Some(head) = head else { return ports.iter().map(|&from| self.stub(from)).collect() };
+        if head.id == tail.id {
+            return self.loops(tail);
+        }
+        let lanes = if is_thorough { &[0.5, 0.24, 0.76][..] } else { &[0.5] };
+        let mut ways = Vec::new();
+        let head_ports = self.ports(head, tail, is_thorough);
+        for from in ports {
+            for &to in &head_ports {
+                ways.push(Way::new(direct(from, to), from, to, 0.0));
+                let detours = self.detours(from, to, [tail, head], lanes);
+                ways.extend(detours.map(|curve| Way::new(curve, from, to, ROUNDABOUT)));
             }
         }
-        self.choose(candidates)
+        ways
     }
 
     /// A short arrow to nowhere, for a Reference that has been cleared.
-    pub fn stub(&mut self, tail: End) -> Curve {
-        let sides = if tail.is_root {
-            &[Side::Right][..]
-        } else {
-            &[Side::Right, Side::Bottom, Side::Top, Side::Left]
-        };
-        let candidates = (0u8..).zip(sides).map(|(rank, &side)| {
-            let from = self.port(tail, side, tail.frame.center());
-            let gutter = self.metrics.gutter;
-            let reach =
-                point(from.outward.x * (gutter.x - 12.0), from.outward.y * (gutter.y - 9.0));
-            let curve = Curve::cubic([0.0, 0.33, 0.67, 1.0].map(|share| from.at + reach * share));
-            (f32::from(rank) * 4.0 + from.cost * 3.0, curve, [from, from])
-        });
-        self.choose(candidates.collect())
+    fn stub(&self, from: Port) -> Way {
+        let gutter = self.metrics.gutter;
+        let reach = point(from.outward.x * (gutter.x - 12.0), from.outward.y * (gutter.y - 9.0));
+        let curve = Curve::cubic([0.0, 0.33, 0.67, 1.0].map(|share| from.at + reach * share));
+        let side = [0.0, 12.0, 4.0, 8.0][from.spot.1 as usize];
+        Way { curve, cost: side + from.cost * 3.0, spots: [from.spot; 2] }
     }
 
-    fn choose(&mut self, mut candidates: Vec<(f32, Curve, [Port; 2])>) -> Curve {
-        let mut order: Vec<usize> = (0..candidates.len()).collect();
-        order
-            .sort_unstable_by(|&a, &b| candidates[a].0.total_cmp(&candidates[b].0).then(a.cmp(&b)));
-        let mut best = (f32::MAX, 0);
-        for index in order {
-            let (cost, curve, _) = &candidates[index];
-            if *cost >= best.0 {
-                break;
+    /// Round the one corner that bears no mark, or out of a side and back into it.
+    fn loops(&self, end: End) -> Vec<Way> {
+        let (from, to) = (self.port(end, Side::Top, 1), self.port(end, Side::Right, -1));
+        let around = [from.at, from.at + point(8.0, -40.0), to.at + point(48.0, -8.0), to.at];
+        let mut ways = vec![Way::new(Curve::cubic(around), from, to, 0.0)];
+        for side in Side::ALL {
+            for (first, last, extra) in [(-1, 1, 30.0), (0, 1, 70.0), (-1, 0, 70.0)] {
+                let (from, to) = (self.port(end, side, first), self.port(end, side, last));
+                let out = point(from.outward.x * 40.0, from.outward.y * 24.0);
+                let flare = point(from.outward.y.abs(), from.outward.x.abs()) * 8.0;
+                let bulge = [from.at, from.at + out - flare, to.at + out + flare, to.at];
+                ways.push(Way::new(Curve::cubic(bulge), from, to, extra));
             }
-            let cost = cost + self.faults(curve, best.0 - cost);
-            if cost < best.0 {
-                best = (cost, index);
-            }
         }
-        let (_, curve, ports) = candidates.swap_remove(best.1);
-        for Port { spot: (end, side, spot), .. } in ports {
-            self.spots_used.entry((end, side)).or_default().push(spot);
-        }
-        self.routed += 1;
-        if self.routed <= TANGLE {
-            curve.points(8.0).for_each(|at| self.lines.add(Rect::around(at, 9.0, 9.0)));
-        }
-        curve
+        ways
     }
 
-    /// Gives up once they cost more than `enough`.
-    fn faults(&self, curve: &Curve, enough: f32) -> f32 {
-        let is_near_end =
-            |at: Point| [curve.0[0], curve.0[9]].iter().any(|&end| (at - end).length() < 7.0);
-        let mut cost = 0.0;
-        for at in curve
-            .points(if self.routed < TANGLE { 9.0 } else { 24.0 })
-            .filter(|&at| !is_near_end(at))
-        {
-            if self.cards.covers(at) {
-                cost += THROUGH_CARD;
-            } else if self.routed < TANGLE && self.lines.covers(at) {
-                cost += ALONG_ARROW;
-            }
-            if cost > enough {
-                break;
+    /// On each side all spots, or only the best: the middle, or else the one nearer the other end.
+    fn ports(&self, end: End, other: End, is_thorough: bool) -> Vec<Port> {
+        if end.is_root {
+            return vec![Port { cost: 0.0, ..self.port(end, Side::Right, 0) }];
+        }
+        let (span, mut ports) = (other.frame.center() - end.frame.center(), Vec::new());
+        for side in Side::ALL {
+            let ahead = if side.outward().x == 0.0 { span.x } else { span.y };
+            let lean = if ahead < -1.0 { -1 } else { 1 };
+            let all = [0, lean, -lean].map(|spot| self.port(end, side, spot));
+            if is_thorough {
+                ports.extend(all);
+            } else {
+                let better =
+                    |best: Port, port: Port| if port.cost < best.cost { port } else { best };
+                ports.extend(all.into_iter().reduce(better));
             }
         }
-        cost
+        ports
     }
 
-    /// The free spot on a side that is nearest its middle, leaning towards the other end.
-    fn port(&self, end: End, side: Side, other: Point) -> Port {
-        let (outward, center) = (side.outward(), end.frame.center());
-        let along = point(outward.y.abs(), outward.x.abs());
-        let lean = if (other.x - center.x) * along.x + (other.y - center.y) * along.y < -1.0 {
-            -1
-        } else {
-            1
-        };
-        let used = self.spots_used.get(&(end.id, side)).map_or(&[][..], Vec::as_slice);
-        let spot = [0, lean, -lean].into_iter().find(|spot| !used.contains(spot) && !end.is_root);
-        let spacing = point(along.x * end.frame.width * 0.25, along.y * end.frame.height * 0.27);
-        let edge = point(outward.x * end.frame.width, outward.y * end.frame.height) * 0.5;
-        let is_under_tag = end.has_tag && side == Side::Bottom;
-        Port {
-            at: center + edge + spacing * f32::from(spot.unwrap_or(0)),
-            outward,
-            spot: (end.id, side, spot.unwrap_or(0)),
-            cost: used.len().min(4) as f32 * SHARED_SIDE
-                + if is_under_tag { UNDER_TAG } else { 0.0 },
+    fn port(&self, end: End, side: Side, spot: i8) -> Port {
+        let (outward, Rect { width, height, .. }) = (side.outward(), end.frame);
+        let along = point(outward.y.abs() * width * 0.25, outward.x.abs() * height * 0.27);
+        let edge = point(outward.x * width, outward.y * height) * 0.5;
+        let mut at = end.frame.center() + edge + along * f32::from(spot);
+
+        let users = self.users.get(&(end.id, side)).copied().unwrap_or_default();
+        let mut cost = f32::from(users.iter().sum::<u16>().min(4)) * SHARED_SIDE
+            + f32::from(users[(spot + 1) as usize].min(1)) * SHARED_SPOT
+            + f32::from(spot.abs()) * OFF_CENTER;
+        if let Some(tag) = end.tag.filter(|tag| tag.grown(3.0).contains(at)) {
+            (at.y, cost) = (tag.bottom(), cost + UNDER_TAG);
         }
+        Port { at, outward, spot: (end.id, side, spot), cost }
     }
 
-    /// Ways along a gutter beside either end, with what each costs for being roundabout.
+    /// Ways along a gutter beside either end. A lane is a share of the gutter's width.
     fn detours(
         &self,
         from: Port,
         to: Port,
-        tail: End,
-        head: End,
-    ) -> impl Iterator<Item = (Curve, f32)> {
+        [tail, head]: [End; 2],
+        lanes: &[f32],
+    ) -> impl Iterator<Item = Curve> {
         let gutter = self.metrics.gutter;
         let beside = |frame: Rect| [frame.y - gutter.y / 2.0, frame.bottom() + gutter.y / 2.0];
         let across = point((to.at.x - from.at.x).signum(), 0.0);
@@ -205,18 +202,18 @@ impl Router {
         });
         let is_tall =
             from.outward.y == 0.0 && to.outward.y == 0.0 && (to.at.y - from.at.y).abs() > 70.0;
-        let x = from.at.x + from.outward.x * gutter.x * 0.5;
-        let column = is_tall.then(|| {
+        let columns = lanes.iter().filter(move |_| is_tall).map(move |lane| {
+            let x = from.at.x + from.outward.x * gutter.x * lane;
             (point(x, from.at.y + down.y * 30.0), point(x, to.at.y - down.y * 30.0), down)
         });
-        rows.chain(column).map(move |(enter, leave, heading)| {
+        rows.chain(columns).map(move |(enter, leave, heading)| {
             let ease = |port: Port, corner: Point| {
                 let span = corner - port.at;
                 let extent = |way: Point| (span.x * way.x + span.y * way.y).abs().max(12.0) * 0.6;
                 (port.at + port.outward * extent(port.outward), extent(heading))
             };
             let ((first, easing_in), (last, easing_out)) = (ease(from, enter), ease(to, leave));
-            let curve = Curve([
+            Curve([
                 from.at,
                 first,
                 enter - heading * easing_in,
@@ -227,8 +224,7 @@ impl Router {
                 leave + heading * easing_out,
                 last,
                 to.at,
-            ]);
-            (curve, 24.0)
+            ])
         })
     }
 }
