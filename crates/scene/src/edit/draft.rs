@@ -94,6 +94,6 @@ impl<'a> Draft<'a> {
     }
 
     pub fn finish(self, line: u32) -> Edit {
-        Edit { text: self.text(), line, show: self.shown }
+        Edit { text: self.text(), line, show: self.shown, out_of_memory: None }
     }
 }

@@ -5,6 +5,7 @@ mod draft;
 mod fresh;
 mod landing;
 mod lookahead;
+mod newborn;
 mod replay;
 mod settings;
 mod statements;
@@ -69,14 +70,25 @@ pub struct Edit {
     pub line: u32,
     /// The line of the new text to show afterwards.
     pub show: u32,
+    /// A line that a new size makes end in OutOfMemoryError.
+    out_of_memory: Option<u32>,
 }
 
 impl Edit {
-    /// What to tell the reader, if the gesture has set aside lines that can no longer run.
+    /// What to tell the reader, if the gesture has exhausted the heap or set aside lines that can
+    /// no longer run.
     pub fn notice(&self, old_text: &str) -> Option<Message> {
         let [old, new] = [old_text, &self.text].map(|text| Draft::new(text, 0).lines_set_aside());
-        (new.len() > old.len()).then(|| {
+        let set_aside = (new.len() > old.len()).then(|| {
             Message::new("gesture.set_aside").with("line", new[0]).with("count", new.len())
+        });
+        let Some(line) = self.out_of_memory else { return set_aside };
+        let cause = Message::new("gesture.out_of_memory").with("line", line);
+        Some(match set_aside {
+            Some(effect) => Message::new("gesture.both")
+                .with_phrase("cause", cause)
+                .with_phrase("effect", effect),
+            None => cause,
         })
     }
 }
@@ -110,7 +122,11 @@ pub fn apply(
         Gesture::SetFlag(flag) => Ok(settings::set_flag(draft, flag)),
         Gesture::RemoveFlag(setting) => Ok(settings::remove_flag(draft, setting)),
     };
-    replay::settle(edit?, text, scene)
+    let mut edit = replay::settle(edit?, text, scene)?;
+    if matches!(gesture, Gesture::Resize(..)) {
+        edit.out_of_memory = replay::new_exhaustion(&edit, scene);
+    }
+    Ok(edit)
 }
 
 /// What the line that made an object says of it.

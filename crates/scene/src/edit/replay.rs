@@ -12,7 +12,7 @@ use heaplab_heap::message::Message;
 
 use super::Edit;
 use super::draft::Draft;
-use super::lookahead::run_through;
+use super::lookahead::{exhausting_lines, run_through};
 use crate::parse::{MAX_SOURCE, lines};
 use crate::problem::Problem;
 use crate::run::{MAX_MEMORY, Scene};
@@ -63,6 +63,13 @@ pub(super) fn settle(edit: Edit, old_text: &str, old: &Scene) -> Result<Edit, Me
         program = Program::parse(&draft.text());
     }
     Ok(draft.finish(edit.line))
+}
+
+/// The rewritten line if it ends in OutOfMemoryError, or else the first that did not before.
+pub(super) fn new_exhaustion(edit: &Edit, old: &Scene) -> Option<u32> {
+    let before = LazyCell::new(|| exhausting_lines(old.restarted()));
+    let now = exhausting_lines(Scene::new(Rc::new(Program::parse(&edit.text)), MAX_MEMORY));
+    now.into_iter().find(|line| *line == edit.line || !before.contains(line))
 }
 
 /// The first mistake that there was time to find, and the work that looking took.

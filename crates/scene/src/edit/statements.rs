@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 use super::draft::Draft;
 use super::fresh::{Fresh, numbered};
 use super::landing::Landing;
-use super::{Anchor, Edit, GESTURE_SIZE, declaration};
+use super::{Anchor, Edit, GESTURE_SIZE, declaration, newborn};
 use crate::run::Scene;
 use crate::syntax::{
     self, Finalizer, Kind, NewObject, Reference, Value, store_line, strength_keyword,
@@ -48,11 +48,26 @@ impl<'a> Editor<'a> {
                 Place::Field { holder: holder.clone(), field: self.empty_field(holder)?.into() }
             }
         };
-        let value = match to {
-            Some(name) => self.survivor(name)?.to_owned(),
-            None => format!("new {name} {GESTURE_SIZE}"),
-        };
-        self.insert(store_line(place, value, None))
+        if to.is_none() {
+            return self.insert(store_line(place, format!("new {name} {GESTURE_SIZE}"), None));
+        }
+        self.survivor(&name)?;
+        let is_own_holder = matches!(from, Anchor::Object(holder) if **holder == name);
+        match newborn::movable_line(&name, &self.draft, &self.landing).filter(|_| !is_own_holder) {
+            Some(bare) => self.fold(bare, place),
+            None => self.insert(store_line(place, name, None)),
+        }
+    }
+
+    /// Moves the `new` on the line `bare`, as it was typed, into a new store.
+    fn fold(self, bare: u32, place: Place) -> Outcome {
+        let words: String =
+            self.draft.words(bare).flat_map(|word| [" ".into(), word.text]).collect();
+        let edit = self.insert(format!("{place} ={words}"))?;
+        let mut draft = Draft::new(&edit.text, edit.line);
+        draft.erase(&[bare]);
+        let edit = draft.finish(edit.line);
+        Ok(Edit { line: edit.show, ..edit })
     }
 
     pub fn cut(self, slot: Slot) -> Outcome {

@@ -113,6 +113,53 @@ fn a_new_arrow_never_replaces_an_old_one() {
 }
 
 #[test]
+fn an_object_s_first_arrow_takes_in_its_bare_new() {
+    let root = || connect(Anchor::NewRoot(RootKind::Local), Some("A"));
+    let edit = at_end("new A 256k").gets(root(), "local a = new A 256k");
+    assert_eq!((edit.line, edit.show), (1, 1));
+    let edit = after(2, "new A finalize # why; static b = new B; gc full").gets(
+        connect(Anchor::Object("B".into()), Some("A")),
+        "# why; static b = new B; B.ref = new A finalize; gc full",
+    );
+    assert_eq!((edit.line, edit.show), (3, 3));
+    at_end("gc full; new A; new AB").gets(root(), "gc full; new AB; local a = new A");
+}
+
+#[test]
+fn a_new_that_anything_depends_on_stays_where_it_is() {
+    let root = || connect(Anchor::NewRoot(RootKind::Local), Some("A1"));
+    for text in [
+        "new A1; A1.x = new X",
+        "new A1; say Look at `A1`.",
+        "new A1; expect A1 alive",
+        "new A1; repeat 1; A$i.x = null; end",
+        "new A1 finalize; gc minor",
+        "new A1 9m; garbage 40 256k",
+        "repeat 1; new A$i; end",
+        "static s = new A1",
+    ] {
+        let edit = at_end(text).tries(root()).unwrap();
+        assert!(edit.text.starts_with(&text.replace("; ", "\n")) && edit.text.ends_with("= A1\n"));
+    }
+    at_end("new A").gets(connect(Anchor::Object("A".into()), Some("A")), "new A; A.ref = A");
+}
+
+#[test]
+fn a_size_that_exhausts_the_heap_says_so() {
+    let notice = |text: &str, megabytes| {
+        let reader = at_end(text);
+        let edit = reader.tries(Gesture::Resize("A".into(), Bytes::mb(megabytes))).unwrap();
+        edit.notice(&reader.text).map(|notice| english(&notice)).unwrap_or_default()
+    };
+    let told = notice("local a = new A; A.b = new B", 30);
+    assert!(told.starts_with("At this size, line 1 ends in OutOfMemoryError"), "{told}");
+    assert!(told.contains("set aside"), "{told}");
+    assert!(notice("local a = new A", 30).contains("line 1 ends in OutOfMemoryError"));
+    assert!(notice("local a = new A; local b = new B 9m", 9).contains("line 2 ends"));
+    assert_eq!(notice("local a = new A; fill static hog 1m", 2), "");
+}
+
+#[test]
 fn cutting_an_arrow_stores_null() {
     let reader = at_end("jni x = new A; A[2] = weak A");
     reader.gets(Gesture::Cut(reader.arrow("A[2]")), "jni x = new A; A[2] = weak A; A[2] = null");
