@@ -2,7 +2,7 @@
 
 use heaplab_heap::message::{Argument, Message};
 use heaplab_heap::objects::Header;
-use heaplab_timeline::inspect::{Forecast, Inspection, Link};
+use heaplab_timeline::inspect::{Forecast, Inspection, Link, Reprieve, Wait};
 use heaplab_timeline::reachability::Reach;
 
 use crate::narration::mixed_crowd;
@@ -17,14 +17,15 @@ pub struct Explanation {
     /// One line for each link of the strongest path.
     pub path: Vec<Message>,
     pub retained: Message,
-    /// What the next Minor GC and the next Full GC would do to it.
+    /// What it waits for, what the collection under way does to it, and what a Minor and a Full GC
+    /// would do next.
     pub forecasts: Vec<Message>,
     pub advice: Option<Message>,
 }
 
 impl Explanation {
     pub fn of(inspection: &Inspection) -> Explanation {
-        let Inspection { header, reach, path, retained, minor, full } = inspection;
+        let Inspection { header, reach, path, retained, .. } = inspection;
         let (verdict, meaning) = match reach {
             Reach::Strong => ("inspect.strong", "inspect.strong_means"),
             Reach::Soft => ("inspect.soft", "inspect.soft_means"),
@@ -50,7 +51,7 @@ impl Explanation {
                     mixed_crowd(&retained.names, retained.count, retained.references),
                 )
                 .with("size", words::size(retained.bytes + header.size())),
-            forecasts: forecasts(minor, full, header),
+            forecasts: forecasts(inspection),
             advice: advice(*reach, path),
         }
     }
@@ -78,16 +79,40 @@ fn link(link: &Link) -> Message {
     message.with_phrase("strength", words::strength(strength))
 }
 
-fn forecasts(minor: &Forecast, full: &Forecast, now: &Header) -> Vec<Message> {
-    let line = |key, fate| Message::new(key).with_phrase("fate", fate);
-    if minor.dies_sooner {
-        return vec![line("forecast.under_way", forecast(minor, now))];
+fn forecasts(Inspection { header, wait, under_way, minor, full, .. }: &Inspection) -> Vec<Message> {
+    let mut lines = Vec::from_iter(wait.map(|wait| {
+        Message::new(match wait {
+            Wait::Queued => "forecast.queued",
+            Wait::BehindStuck => "forecast.behind_stuck",
+            Wait::Stuck => "forecast.stuck",
+        })
+    }));
+    let (mut now, mut keys) = (header, ["forecast.minor", "forecast.full"]);
+    if let Some(this) = under_way {
+        lines.push(line("forecast.under_way", forecast(this, now), this));
+        let Some(then) = &this.survives else { return lines };
+        (now, keys) = (then, ["forecast.minor_after", "forecast.full_after"]);
     }
-    let in_minor = match minor.ran_full {
-        true => line("forecast.becomes_full", forecast(minor, now)),
-        false => forecast(minor, now),
+    let mut in_minor = forecast(minor, now);
+    if minor.ran_full {
+        in_minor = Message::new("forecast.becomes_full").with_phrase("fate", in_minor);
+    }
+    lines.extend([line(keys[0], in_minor, minor), line(keys[1], forecast(full, now), full)]);
+    lines
+}
+
+/// A sentence on the fate, and a second on its reason if it is a surprise.
+fn line(key: &'static str, fate: Message, forecast: &Forecast) -> Message {
+    let what = Message::new(key).with_phrase("fate", fate);
+    let why = match forecast.reprieve {
+        None => return what,
+        Some(Reprieve::InOld) => "forecast.in_old",
+        Some(Reprieve::OldHolder { is_dead: true }) => "forecast.dead_holder",
+        Some(Reprieve::OldHolder { is_dead: false }) => "forecast.old_holder",
+        Some(Reprieve::OldReference) => "forecast.old_reference",
+        Some(Reprieve::Finalizing) => "forecast.finalizing",
     };
-    vec![line("forecast.minor", in_minor), line("forecast.full", forecast(full, now))]
+    Message::new("forecast.because").with_phrase("what", what).with_phrase("why", Message::new(why))
 }
 
 fn forecast(forecast: &Forecast, now: &Header) -> Message {
@@ -97,6 +122,8 @@ fn forecast(forecast: &Forecast, now: &Header) -> Message {
     let key = match (then.space == now.space, then.space.is_young()) {
         (true, _) if then.address() < now.address() => "forecast.slides",
         (true, _) if then.age > now.age => "forecast.copied",
+        // It may have moved already.
+        (true, _) if forecast.was_reached => "forecast.survives",
         (true, _) => "forecast.stays",
         (false, true) if then.age > 0 => "forecast.copied",
         (false, _) => "forecast.moves",

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use heaplab_heap::Heap;
-use heaplab_heap::event::{Event, Observer, RootId};
+use heaplab_heap::event::{Event, Observer, RootId, Source, Undiscovered};
 use heaplab_heap::objects::{Header, ObjectId, Objects, Strength};
 use heaplab_heap::units::Bytes;
 
@@ -22,8 +22,33 @@ pub struct Inspection {
     /// Its strongest path, from the root down. Empty for garbage.
     pub path: Vec<Link>,
     pub retained: Retained,
+    pub wait: Option<Wait>,
+    /// What is left of the collection under way. The other two come after it.
+    pub under_way: Option<Forecast>,
     pub minor: Forecast,
     pub full: Forecast,
+}
+
+/// How an object that has joined the F-Queue stands with the Finalizer thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wait {
+    Queued,
+    BehindStuck,
+    Stuck,
+}
+
+/// Why a collection spares an object that nothing holds strongly or softly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reprieve {
+    InOld,
+    /// It hangs from an object in Old, which is a root to a Minor GC.
+    OldHolder {
+        is_dead: bool,
+    },
+    /// It hangs from a Reference in Old, which a Minor GC treats as strong.
+    OldReference,
+    /// It hangs from an object whose `finalize()` has yet to finish.
+    Finalizing,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,8 +75,9 @@ pub struct Retained {
 pub struct Forecast {
     /// Its header afterwards, or `None` if it is collected.
     pub survives: Option<Header>,
-    /// The collection already under way takes it first.
-    pub dies_sooner: bool,
+    /// The collection had come to it before the forecast was made.
+    pub was_reached: bool,
+    pub reprieve: Option<Reprieve>,
     /// The strongest Reference to it that is cleared.
     pub cleared: Option<Strength>,
     pub joins_f_queue: bool,
@@ -67,15 +93,38 @@ impl Inspection {
             true
         });
         let is_garbage = reach.get(object) == Reach::Garbage;
+        let forecast = |heap: &mut Heap| forecast(object, heap, &roots, &reach);
+        let mut afterwards = heap.clone();
+        let under_way = heap.is_collecting().then(|| forecast(&mut afterwards));
+        let next = |mut heap: Heap, request: fn(&mut Heap)| {
+            if heap.objects()[object].is_freed() {
+                return Forecast::default();
+            }
+            request(&mut heap);
+            forecast(&mut heap)
+        };
         Inspection {
             header: heap.objects()[object],
             reach: reach.get(object),
             path: if is_garbage { Vec::new() } else { path(object, &parents, machine) },
             retained: retained(object, &reach, machine),
-            minor: forecast(object, heap, &roots, Heap::request_minor),
-            full: forecast(object, heap, &roots, Heap::request_full),
+            wait: wait(object, heap),
+            under_way,
+            minor: next(afterwards.clone(), Heap::request_minor),
+            full: next(afterwards, Heap::request_full),
         }
     }
+}
+
+fn wait(object: ObjectId, heap: &Heap) -> Option<Wait> {
+    let finalization = heap.finalization();
+    let is_its_own = |&finalizer: &ObjectId| heap.objects().referent(finalizer) == Some(object);
+    let own = finalization.pending().find(is_its_own)?;
+    Some(match finalization.running() {
+        None => Wait::Queued,
+        Some(running) if running == own => Wait::Stuck,
+        Some(_) => Wait::BehindStuck,
+    })
 }
 
 fn path(object: ObjectId, parents: &[Option<Slot>], machine: &impl Machine) -> Vec<Link> {
@@ -125,33 +174,63 @@ fn retained(object: ObjectId, reach: &Reachability, machine: &impl Machine) -> R
 /// Runs the real collector on a copy, so that the forecast cannot differ from the event.
 fn forecast(
     object: ObjectId,
-    heap: &Heap,
+    heap: &mut Heap,
     roots: &Vec<(RootId, ObjectId)>,
-    request: fn(&mut Heap),
+    reach: &Reachability,
 ) -> Forecast {
-    let mut heap = heap.clone();
-    let _ = heap.collect(roots, &mut ());
-    if heap.objects()[object].is_freed() {
-        return Forecast { dies_sooner: true, ..Forecast::default() };
-    }
-    let mut witness = Witness { object, forecast: Forecast::default() };
-    request(&mut heap);
+    let is_in_old = !heap.objects()[object].space.is_young();
+    let forecast = Forecast { was_reached: heap.is_reached(object), ..Forecast::default() };
+    let reprieves = vec![None; heap.objects().id_bound()];
+    let mut witness = Witness { object, reach, reprieves, forecast };
     let _ = heap.collect(roots, &mut witness);
     let survives = Some(heap.objects()[object]).filter(|header| !header.is_freed());
-    Forecast { survives, ..witness.forecast }
+
+    let Witness { reprieves, forecast, .. } = witness;
+    let is_passed_over = is_in_old && !forecast.was_reached && !forecast.ran_full;
+    let reprieve = reprieves[object.index()].or(is_passed_over.then_some(Reprieve::InOld));
+    // The F-Queue is reason enough.
+    let is_surprise =
+        survives.is_some() && reach.get(object) > Reach::Soft && wait(object, heap).is_none();
+    Forecast { survives, reprieve: reprieve.filter(|_| is_surprise), ..forecast }
 }
 
-struct Witness {
+struct Witness<'a> {
     object: ObjectId,
+    reach: &'a Reachability,
+    /// By object. Each hands its own down to those that tracing finds through it.
+    reprieves: Vec<Option<Reprieve>>,
     forecast: Forecast,
 }
 
-impl Observer for Witness {
+impl Witness<'_> {
+    fn reprieve(&self, source: Source) -> Option<Reprieve> {
+        match source {
+            Source::Root(_) | Source::Queue(_) | Source::Finalizers => None,
+            Source::FQueue => Some(Reprieve::Finalizing),
+            Source::Card { holder, .. } => {
+                Some(Reprieve::OldHolder { is_dead: self.reach.get(holder) == Reach::Garbage })
+            }
+            Source::Referent {
+                because: Undiscovered::InOld | Undiscovered::JustPromoted, ..
+            } => Some(Reprieve::OldReference),
+            Source::Field { holder, .. } | Source::Referent { reference: holder, .. } => {
+                self.reprieves[holder.index()]
+            }
+        }
+    }
+}
+
+impl Observer for Witness<'_> {
     #[inline]
     fn see(&mut self, event: Event, objects: &Objects) -> ControlFlow<()> {
         let forecast = &mut self.forecast;
         match event {
-            Event::FullStarted { .. } => forecast.ran_full = true,
+            // Any mark that it bore was an earlier collection's.
+            Event::MinorStarted { .. } => forecast.was_reached = false,
+            Event::FullStarted { .. } => (forecast.ran_full, forecast.was_reached) = (true, false),
+            Event::Reached { object, source, .. } => {
+                self.reprieves[object.index()] = self.reprieve(source);
+            }
             Event::Finalizable { object } => forecast.joins_f_queue |= object == self.object,
             Event::Cleared { reference, referent } if referent == self.object => {
                 forecast.cleared = forecast.cleared.or(objects[reference].strength);

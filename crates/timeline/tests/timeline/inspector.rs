@@ -104,6 +104,7 @@ fn in_a_collection_the_forecast_is_for_the_one_after() {
     let [doomed, kept] = ["A", "B"].map(|name| {
         inspect_at(Goal::Within { line: 3, steps: 0 }, name, "new A; local b = new B; gc minor")
     });
-    assert!(doomed.minor.dies_sooner && doomed.full.dies_sooner);
+    assert_eq!(doomed.under_way.unwrap().survives, None);
+    assert_eq!(kept.under_way.unwrap().survives.unwrap().age, 1);
     assert_eq!(kept.minor.survives.unwrap().age, 2);
 }
