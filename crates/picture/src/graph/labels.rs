@@ -25,6 +25,11 @@ impl Label {
         self.button.grown(2.0).union(Rect::around(self.button.center(), halo, halo))
     }
 
+    /// The caption, with enough of a gap that two do not read as one.
+    pub fn caption_berth(&self) -> Rect {
+        Rect::around(self.caption.center(), self.caption.width + 8.0, self.caption.height)
+    }
+
     /// Zero if nothing touches it. The canvas holds neither this label nor its own `line`.
     pub fn faults(&self, line: &[Point], canvas: &Canvas) -> f32 {
         self.button_faults(canvas) + caption_faults(self.caption, line, canvas)
@@ -75,15 +80,15 @@ impl Label {
     /// Returns the cost.
     pub fn place_caption(&mut self, line: &[Point], canvas: &Canvas) -> f32 {
         #[rustfmt::skip]
-        const WAYS: [(f32, f32); 14] = [
+        const WAYS: [(f32, f32); 12] = [
             (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.5, -1.0), (-0.5, -1.0), (0.5, 1.0),
-            (-0.5, 1.0), (1.0, -0.7), (-1.0, -0.7), (1.0, 0.7), (-1.0, 0.7), (0.0, -1.8), (0.0, 1.8),
+            (-0.5, 1.0), (1.0, -0.7), (-1.0, -0.7), (1.0, 0.7), (-1.0, 0.7),
         ];
         let (berth, Rect { width, height, .. }) = (self.button_berth(), self.caption);
         let clear = point(berth.width + width, berth.height + height - 2.0) * 0.5;
         let mut best = f32::MAX;
         for (rank, (x, y)) in (0u8..).zip(WAYS) {
-            let mut cost = f32::from(rank) * 2.0 + if y.abs() > 1.0 { 60.0 } else { 0.0 };
+            let mut cost = f32::from(rank) * 2.0;
             if cost >= best {
                 break;
             }

@@ -18,6 +18,7 @@ const TANGLE: usize = 60;
 /// These bound the mending, which has to fit in a frame.
 const MENDED: usize = 20;
 const ROUNDS: usize = 3;
+const REROUTES: usize = 14;
 const TRIALS: usize = 10;
 const SPACING: f32 = 6.0;
 
@@ -31,7 +32,7 @@ pub(super) struct Wire {
 
 pub(super) fn lay_out(wires: &mut [Wire], canvas: Canvas, metrics: Metrics) {
     let is_tangled = wires.len() > TANGLE;
-    let mut wiring = Wiring { canvas, router: Router::new(metrics), is_tangled };
+    let mut wiring = Wiring { canvas, router: Router::new(metrics), is_tangled, reroutes: 0 };
     // Short arrows have the least choice, so they go first. Loops and stubs take what is left.
     let span = |wire: &Wire| match wire.head {
         Some(head) if head.id != wire.tail.id => {
@@ -62,6 +63,7 @@ struct Wiring {
     canvas: Canvas,
     router: Router,
     is_tangled: bool,
+    reroutes: usize,
 }
 
 impl Wiring {
@@ -104,6 +106,9 @@ impl Wiring {
     /// Lifts an arrow off the canvas, and puts it down where it does least harm to the others and
     /// they to it. Returns whether it moved.
     fn mend(&mut self, wire: &mut Wire) -> bool {
+        if self.reroutes == REROUTES {
+            return false;
+        }
         let before = (wire.way.curve, wire.label.button, wire.label.caption);
         self.router.release(&wire.way);
         self.mark_line(&wire.way.curve, Obstacles::remove);
@@ -115,6 +120,7 @@ impl Wiring {
             || line.iter().any(is_in_the_way)
             || self.faults(&wire.way.curve, THROUGH_CARD) >= THROUGH_CARD
         {
+            self.reroutes += 1;
             self.reroute(wire);
         }
 
@@ -178,7 +184,7 @@ impl Wiring {
 
     fn mark_label(&mut self, label: &Label, mark: Mark) {
         mark(&mut self.canvas.labels, label.button_berth());
-        mark(&mut self.canvas.labels, label.caption);
+        mark(&mut self.canvas.labels, label.caption_berth());
     }
 }
 
