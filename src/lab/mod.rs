@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use heaplab_heap::message::Message;
 use heaplab_picture::geometry::Point;
-use heaplab_picture::graph::Layout;
+use heaplab_picture::graph::{Layout, Seating};
 use heaplab_picture::link::Link;
 use heaplab_picture::narration::caption::translation;
 use heaplab_picture::{Language, View};
@@ -122,6 +122,11 @@ impl Lab {
         lab
     }
 
+    /// Cards that were not dragged go back to these cells too.
+    pub fn seat(&mut self, seating: Seating) {
+        self.layout.seat(seating);
+    }
+
     pub fn apply(&mut self, action: Action) {
         use Action::*;
         if !matches!(action, Type(..) | Resize(_) | Notify(_)) {
@@ -228,6 +233,10 @@ impl Lab {
 
     pub fn outline(&self) -> &Outline {
         self.timeline.outline()
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     pub fn versions(&self) -> &Versions {

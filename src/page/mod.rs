@@ -88,9 +88,12 @@ impl Component for Page {
         let predict = record.as_ref().is_some_and(|record| record.predict);
         let mut lab =
             Lab::new(version, versions, View { language, predict, width: 0.0, height: 0.0 });
-        let speed =
-            record.map(|record| Speed(record.speed)).filter(|speed| Speed::ALL.contains(speed));
-        lab.apply(Action::SetSpeed(speed.unwrap_or_default()));
+        if let Some(Record { speed, seating, .. }) = record {
+            lab.seat(seating);
+            lab.apply(Action::SetSpeed(
+                Speed::ALL.into_iter().find(|one| one.0 == speed).unwrap_or_default(),
+            ));
+        }
 
         let mut page = Page {
             driver: Driver::new(lab, link.callback(Event::Lab)),

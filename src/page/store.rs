@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use heaplab_picture::geometry::point;
+use heaplab_picture::graph::Seating;
 use heaplab_timeline::Goal;
 use js_sys::JSON;
 use serde::{Deserialize, Serialize};
@@ -36,6 +37,7 @@ pub struct Record {
     pub preferences: Preferences,
     pub predict: bool,
     pub speed: i8,
+    pub seating: Seating,
     present: Entry,
     past: Vec<Entry>,
     future: Vec<Entry>,
@@ -57,6 +59,7 @@ impl Record {
             preferences: preferences.clone(),
             predict: lab.view().predict,
             speed: lab.playback().speed.0,
+            seating: lab.layout().seating(),
             present: Entry::of(&lab.version()),
             past: entries(&lab.versions().past),
             future: entries(&lab.versions().future),

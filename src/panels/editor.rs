@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use heaplab_heap::sort::sort_by_key;
 use heaplab_picture::Language;
 use heaplab_scene::highlight::{Style, highlight};
 use heaplab_timeline::Goal;
@@ -104,7 +105,7 @@ fn Line(props: &LineProps) -> Html {
     let ranges = styles.iter().map(|(range, _)| range).chain([&flawed]);
     let mut cuts: Vec<usize> =
         ranges.flat_map(|range| [range.start, range.end]).chain([0, text.len()]).collect();
-    cuts.sort_unstable();
+    sort_by_key(&mut cuts, |&cut| cut as u64);
     cuts.dedup();
     let run = |ends: &[usize]| {
         let style =

@@ -119,3 +119,11 @@ test.describe("with a scene of one's own", () => {
     await expect(stranger.cards).toHaveCount(4);
   });
 });
+
+test("a reload leaves garbage where it stood", async ({ sandbox, page }) => {
+  await sandbox.open();
+  await sandbox.changeArrow("Cart.item", "Cut");
+  const before = await sandbox.card("Item").boundingBox();
+  await page.reload();
+  await expect.poll(() => sandbox.card("Item").boundingBox()).toEqual(before);
+});

@@ -13,6 +13,8 @@ use crate::View;
 use crate::geometry::{Point, Rect, point};
 
 type Cell = (i32, i32);
+/// Whether the view was a phone's, and each named card's cell.
+pub type Seating = (bool, Vec<(String, Cell)>);
 
 /// Cells of cards that have left the screen are remembered, up to this many.
 const REMEMBERED: usize = 4096;
@@ -34,6 +36,20 @@ impl Layout {
 
     pub fn pin(&mut self, key: &NodeKey, corner: Point, view: &View) {
         self.pins.insert(key.to_string(), Metrics::of(view).cell_at(corner));
+    }
+
+    /// Where the named cards of the last picture stood.
+    pub fn seating(&self) -> Seating {
+        let shown = self.cells.iter().filter(|(_, (_, shown))| *shown == self.pictures);
+        let named = shown.filter_map(|(key, &(cell, _))| Some((key.name()?.to_string(), cell)));
+        (self.is_compact, named.collect())
+    }
+
+    /// Goes on from another layout's [`Layout::seating`].
+    pub fn seat(&mut self, (is_compact, seats): Seating) {
+        let seat =
+            |(name, cell): (String, Cell)| (NodeKey::Object(name.into()), (cell, self.pictures));
+        (self.is_compact, self.cells) = (is_compact, seats.into_iter().map(seat).collect());
     }
 
     /// The frame of each node's card.
@@ -105,7 +121,7 @@ impl Board {
     fn new(count: usize, metrics: Metrics, view: &View) -> Board {
         let pitch = metrics.pitch();
         // Three columns still fit once both side panels are open.
-        let fitting = ((view.width - metrics.panel_width - 8.0) / pitch.x).clamp(2.0, 5.0) as i32;
+        let fitting = (((view.width - metrics.panel_width - 8.0) / pitch.x) as i32).clamp(2, 5);
         let fitting = if count <= 9 { fitting.min(3) } else { fitting };
         let rows = ((view.height - 8.0) / pitch.y).max(2.0) as i32;
         let is_crowded = count as i32 > fitting * rows.max(6);

@@ -17,7 +17,7 @@ use heaplab_timeline::moment::Story;
 
 pub use arrows::Arrow;
 pub use cards::Card;
-pub use layout::Layout;
+pub use layout::{Layout, Seating};
 pub use metrics::Metrics;
 pub use roots::{GroupBox, RootBox, RootPanel};
 

@@ -6,7 +6,7 @@ use heaplab_timeline::machine::{Name, RootKind, Slot};
 use heaplab_timeline::moment::{RootGroup, RootRow};
 
 use super::metrics::{FIRST_ROOT, Metrics};
-use crate::geometry::{Rect, point};
+use crate::geometry::{Rect, between, point};
 use crate::text::{self, SMALL};
 use crate::{View, words};
 
@@ -69,7 +69,7 @@ impl RootPanel {
             let (mut tops, start) = (Vec::new(), y);
             for slot in 0..slots(group) {
                 let packed = y + HEADING + slot as f32 * metrics.root_pitch;
-                let gap = (level_with(row) - packed).clamp(0.0, spare);
+                let gap = between(level_with(row) - packed, (0.0, spare));
                 (y, spare, row) = (y + gap, spare - gap, row + 1);
                 tops.push(packed + gap);
             }
