@@ -1,53 +1,46 @@
-// A <heap-lab> that has woken: its shadow root, its instance of the player, and its events.
+// A <heap-lab> that has woken. It keeps a player in line with the element's options and text.
 
-import { styles, words } from "./built/index.js";
+import { Box } from "./box.js";
+import { words } from "./built/index.js";
 import { instantiate } from "./engine.js";
+import { Instance } from "./instance.js";
+import { PANELS, optionsOf } from "./options.js";
 import { exampleIn, fetchScene } from "./source.js";
-import { languageOf, sandboxOf, themeOf } from "./surroundings.js";
 
-/** @import { Host, Player } from "./built/index.js" */
-/** @import { Step } from "./heaplab.js" */
+/** @import { Engine, Player } from "./built/index.js" */
+/** @import { Options } from "./options.js" */
 /** @import { Say } from "./source.js" */
 
-/** @typedef {{ given?: string, current?: string }} Texts The author's text, and the reader's. */
+/**
+ * @typedef {object} Texts
+ * @property {string} [given] The author's.
+ * @property {string} [current] The reader's.
+ * @property {string} [opened] What the reader began with.
+ * @property {string} [source] Where that came from.
+ */
 
-const USUAL_PANELS = ["toolbar", "graph", "legend", "strip", "sentence", "timeline"];
-const FULL_PANELS = ["inspector", "queues", "log", "chart"];
-const PANELS = [...USUAL_PANELS, "scene", ...FULL_PANELS];
 /** A second panic sooner than this after a restart will only come again. */
 const RELAPSE_MS = 2000;
 
-// A <style> element would be void under a strict CSP.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-
-/**
- * @param {HTMLElement} element
- * @param {Texts} texts
- */
-export async function start(element, texts) {
-  const session = new Session(element, texts);
-  await session.update();
-  return session;
-}
-
-export class Session {
+export class Embed {
   #element;
   #texts;
-  #probe = part("i", "probe");
-  #box = part("div", "embed");
-  #language = new MutationObserver(() => this.update());
-  #sight = new IntersectionObserver((entries) => this.#autoplay(entries), { threshold: 0.3 });
+  #box;
+  #language = new MutationObserver(() => this.refresh());
+  #sight = new IntersectionObserver((entries) => this.#seen(entries), { threshold: 0.3 });
   /** @type {Promise<unknown>} Changes take effect in the order that they were asked for. */
   #queue = Promise.resolve();
-  /** @type {Record<string, string>} */
-  #words = {};
-  /** @type {{ build: string, player: Player, source?: string, example?: string, isLoaded?: boolean } | undefined} */
-  #running;
-  /** @type {Step | undefined} */
-  #step;
-  #crashedAt = -Infinity;
+  /** @type {Record<string, string> | undefined} */
+  #words;
+  /** @type {Options | undefined} As last applied. */
+  #options;
+  /** @type {Instance | undefined} */
+  #instance;
+  #isExample = false;
+  #isLoaded = false;
+  #willPlay = false;
   #isStopped = false;
+  #fragileUntil = 0;
 
   /**
    * @param {HTMLElement} element
@@ -56,23 +49,29 @@ export class Session {
   constructor(element, texts) {
     this.#element = element;
     this.#texts = texts;
-    this.#probe.addEventListener("transitionend", () => this.#paint());
-    this.#language.observe(document.documentElement, { attributeFilter: ["lang"] });
-    // Many sites turn the page on an arrow key, or start a search on a letter.
-    this.#box.addEventListener("keydown", (event) => {
-      const isField = /** @type {Element} */ (event.target).matches("textarea, input, select");
-      if (event.key !== "Escape" && (isField || event.defaultPrevented)) event.stopPropagation();
-    });
+    this.#box = new Box(element);
+    this.#language.observe(document, { attributeFilter: ["lang"], subtree: true });
+    this.refresh();
   }
 
-  /** Brings the player in line with the element's attributes and text. */
+  /** Rejects if the player cannot be fetched. */
   update() {
     return this.#next(() => this.#update());
   }
 
+  /** An update that nobody waits for. */
+  refresh() {
+    this.update().catch(({ message }) => this.#emit("error", { message }));
+  }
+
   /** @param {(player: Player) => void} command */
   send(command) {
-    return this.#next(async () => this.#running && command(this.#running.player));
+    return this.#next(() => this.#tell(command));
+  }
+
+  play() {
+    // A player that is playing would not answer.
+    return this.#next(async () => this.#instance?.step?.playing || this.#tell((player) => player.play()));
   }
 
   /** @param {number | string} to A step's number, or a mark. */
@@ -85,147 +84,146 @@ export class Session {
     this.#isStopped = true;
     this.#language.disconnect();
     this.#sight.disconnect();
-    this.#clear();
+    this.#drop();
     this.#box.remove();
-    this.#probe.remove();
   }
 
   /** @param {() => Promise<unknown>} task */
   #next(task) {
-    const done = this.#queue.then(task).then(nextTask).then(() => this.#step);
+    const done = this.#queue.then(task).then(() => this.#instance?.step);
     this.#queue = done.catch(() => {});
     return done;
   }
 
+  /** @param {(player: Player) => void} command */
+  async #tell(command) {
+    // The first fetch failed, but this one may not.
+    if (!this.#words) await this.#update();
+    await this.#instance?.tell(command);
+  }
+
   async #update() {
-    const option = (/** @type {string} */ name) => this.#element.getAttribute(name) ?? undefined;
-    const isOn = (/** @type {string} */ name) => ![undefined, "false"].includes(option(name));
-    const language = languageOf(this.#element);
-    const panels = option("panels")?.match(/[^\s,]+/g) ?? USUAL_PANELS;
-    const build = panels.some((panel) => FULL_PANELS.includes(panel)) ? "full" : "player";
-    // Until these have come, the element's own content stays on show.
+    const options = optionsOf(this.#element);
+    const { language, build } = options;
+    // Until these and the scene have come, the element's own content stays on show.
     const [catalogue, engine] = await Promise.all([
       words[language](),
-      this.#running?.build === build ? undefined : instantiate(build),
+      this.#instance && this.#options?.build === build ? undefined : instantiate(build),
     ]);
-    if (this.#isStopped) return;
     this.#words = catalogue.default;
-    const hasNewLanguage = this.#box.lang !== language;
-    this.#box.lang = language;
-    this.#show();
-    if (engine) {
-      this.#clear();
-      const [root, host] = [this.#box.appendChild(document.createElement("div")), this.#host()];
-      const running = { build, player: new engine.Player(root, host) };
-      host.crashed = () => this.#running === running && this.#recover();
-      this.#running = running;
-    }
-    const running = this.#running;
-    if (!running) return;
-    running.player.configure(language, isOn("readonly"), isOn("predict"), panels.join(" "), sandboxOf(this.#element));
-
-    const source = JSON.stringify([this.#texts.given, option("src"), option("link"), option("mark")]);
-    const isUntouchedExample = running.example !== undefined && running.example === this.#texts.current;
-    const isCurrent = running.source === source && this.#texts.current !== undefined;
-    if (isCurrent && !(hasNewLanguage && isUntouchedExample)) return;
     try {
-      const name = panels.find((panel) => !PANELS.includes(panel));
-      if (name) throw new Error(this.#say("embed.no_panel", { name, names: PANELS.join(", ") }));
-      await this.#load(running, option, running.source === undefined ? this.#texts.current : undefined);
-      running.source = source;
-      if (isOn("autoplay")) this.#sight.observe(this.#element);
+      await this.#apply(options, engine);
     } catch (error) {
       this.#fail(/** @type {Error} */ (error).message);
     }
   }
 
   /**
-   * @param {{ player: Player, example?: string, isLoaded?: boolean }} running
-   * @param {(name: string) => string | undefined} option
-   * @param {string | undefined} edited What the reader had made of the scene before a restart.
+   * @param {Options} options
+   * @param {Engine | undefined} engine If the running one will not do.
    */
-  async #load(running, option, edited) {
-    const [src, link] = [option("src"), option("link")];
-    const text = this.#texts.given ?? (src ? await fetchScene(src, this.#say) : "");
+  async #apply(options, engine) {
+    const { language, readonly, predict, panels, sandbox, src, link, mark, autoplay } = options;
+    const [texts, last] = [this.#texts, this.#options];
+    this.#options = options;
+    const name = panels.find((panel) => !PANELS.includes(panel));
+    if (name) throw new Error(this.#say("embed.no_panel", { name, names: PANELS.join(", ") }));
+
+    const source = JSON.stringify([texts.given, src, link, mark]);
+    const isSame = texts.source === source && texts.current !== undefined;
+    const edited = isSame && texts.current !== texts.opened ? texts.current : undefined;
+    const needsTranslating = this.#isExample && edited === undefined && language !== last?.language;
+    const opens = engine || !isSame || needsTranslating;
+    const text = opens ? (texts.given ?? (src ? await fetchScene(src, this.#say) : "")) : "";
     const example = await exampleIn(text, this.#say);
-    if (this.#running !== running) return;
-    running.isLoaded = false;
-    if (link && !text) {
-      const problem = running.player.follow(link.slice(link.indexOf("#") + 1));
-      if (problem) throw new Error(problem);
-    } else {
-      running.player.load(example ?? text, example !== undefined, option("mark"));
+    if (this.#isStopped) return;
+
+    this.#show();
+    if (engine) this.#start(engine);
+    const instance = this.#instance;
+    if (!instance) return;
+    if (opens) {
+      [this.#isLoaded, this.#isExample] = [false, example !== undefined];
+      if (edited === undefined) Object.assign(texts, { source, opened: text, current: text });
     }
-    await nextTask();
-    if (this.#running !== running) return;
-    running.example = example && this.#texts.current;
-    running.isLoaded = true;
-    if (edited !== undefined && edited !== this.#texts.current) running.player.restore(edited);
-    this.#emit("ready", this.#step);
+    await instance.tell((player) => {
+      player.configure(language, readonly, predict, panels.join(" "), sandbox);
+      if (!opens) return;
+      if (text || !link) return player.load(example ?? text, example !== undefined, mark);
+      const problem = player.follow(link.slice(link.indexOf("#") + 1));
+      if (problem) throw new Error(problem);
+    });
+    if (opens) await this.#finishOpening(instance, edited);
+
+    this.#willPlay = autoplay && (this.#willPlay || !isSame || !last?.autoplay);
+    // Observing afresh makes it report at once.
+    this.#sight.disconnect();
+    if (!this.#isStopped) this.#sight.observe(this.#element);
   }
 
-  /** @returns {Host} */
-  #host() {
-    return {
-      word: (key) => this.#words[key],
-      crashed() {},
-      edited: (text) => {
-        this.#texts.current = text;
-        if (this.#running?.isLoaded) this.#emit("edit", { text });
-      },
-      shown: (step, steps, line, phase, sentence, playing) => {
-        const shown = { step, steps, line, phase: phase.replace("phase.", ""), sentence, playing };
-        if (JSON.stringify(shown) !== JSON.stringify(this.#step)) this.#emit("step", (this.#step = shown));
-      },
-    };
+  /**
+   * @param {Instance} instance
+   * @param {string | undefined} edited What the reader had made of the scene before a restart.
+   */
+  async #finishOpening(instance, edited) {
+    const opened = instance.text;
+    if (edited !== undefined) await instance.tell((player) => player.restore(edited));
+    if (this.#instance !== instance) return;
+    Object.assign(this.#texts, { opened, current: instance.text });
+    this.#isLoaded = true;
+    this.#fragileUntil = Math.min(this.#fragileUntil, performance.now() + RELAPSE_MS);
+    this.#emit("ready", instance.step);
+    if (instance.step) this.#emit("step", instance.step);
+  }
+
+  /** @param {Engine} engine */
+  #start(engine) {
+    this.#drop();
+    this.#instance = new Instance(engine, this.#box.newRoot(), {
+      word: (key) => this.#words?.[key],
+      stepped: (step) => this.#isLoaded && this.#emit("step", step),
+      edited: (text) => this.#isLoaded && this.#emit("edit", { text: (this.#texts.current = text) }),
+      crashed: () => this.#recover(),
+    });
   }
 
   #show() {
-    const shadow = this.#element.shadowRoot ?? this.#element.attachShadow({ mode: "open" });
-    if (!this.#box.parentNode) {
-      shadow.adoptedStyleSheets = [sheet];
-      shadow.replaceChildren(this.#probe, this.#box);
-    }
-    Object.assign(this.#box, { role: "group", ariaLabel: this.#say("embed.label") });
-    this.#paint();
-  }
-
-  #paint() {
-    const chosen = this.#element.getAttribute("theme") ?? "";
-    this.#box.dataset.theme = ["light", "dark"].includes(chosen) ? chosen : themeOf(this.#probe);
+    this.#box.show(this.#options?.language ?? "", this.#say("embed.label"));
   }
 
   /** @param {IntersectionObserverEntry[]} entries */
-  #autoplay(entries) {
+  #seen(entries) {
     if (!entries.some((entry) => entry.isIntersecting)) return;
-    this.#sight.disconnect();
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.send((player) => player.play());
+    // A hidden embed does not hear that the page has changed its theme.
+    this.#box.paint();
+    if (this.#willPlay && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.play();
+    this.#willPlay = false;
   }
 
-  /** The instance has panicked, and must not be called again. */
   #recover() {
-    this.#running = undefined;
-    const isRelapse = performance.now() - this.#crashedAt < RELAPSE_MS;
-    this.#crashedAt = performance.now();
-    if (isRelapse) this.#fail(`${this.#say("embed.crashed")}\n\n${this.#texts.current || (this.#texts.given ?? "")}`);
-    else this.update();
+    const isRelapse = performance.now() < this.#fragileUntil;
+    this.#fragileUntil = Infinity;
+    this.#drop();
+    if (isRelapse) this.#fail(`${this.#say("embed.crashed")}\n\n${this.#texts.current ?? ""}`);
+    else this.refresh();
   }
 
   /** @param {string} message */
   #fail(message) {
-    this.#clear();
-    this.#box.append(Object.assign(part("p", "failure"), { role: "alert", textContent: message }));
+    if (this.#isStopped) return;
+    this.#drop();
+    this.#show();
+    this.#box.fail(message);
     this.#emit("error", { message });
   }
 
-  #clear() {
-    this.#running?.player.destroy();
-    this.#running = this.#step = undefined;
-    this.#box.replaceChildren();
+  #drop() {
+    this.#instance?.destroy();
+    this.#instance = undefined;
   }
 
   /** @type {Say} */
-  #say = (key, holes = {}) => this.#words[key].replace(/%\{(\w+)\}/g, (_, name) => holes[name]);
+  #say = (key, holes = {}) => (this.#words?.[key] ?? key).replace(/%\{(\w+)\}/g, (_, name) => holes[name]);
 
   /**
    * Not at once, since a listener may call back into the player.
@@ -236,14 +234,4 @@ export class Session {
     const event = new CustomEvent(`heaplab:${name}`, { bubbles: true, composed: true, detail });
     queueMicrotask(() => this.#element.dispatchEvent(event));
   }
-}
-
-/** By then the player has drawn what it was told. */
-function nextTask() {
-  return new Promise((resolve) => setTimeout(resolve));
-}
-
-/** @type {(tag: string, className: string) => HTMLElement} */
-function part(tag, className) {
-  return Object.assign(document.createElement(tag), { className });
 }

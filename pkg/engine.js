@@ -8,7 +8,10 @@ const modules = {};
 /** @param {keyof typeof builds} name */
 export async function instantiate(name) {
   const { glue, wasm } = builds[name];
-  const [{ default: create }, module] = await Promise.all([glue(), (modules[name] ??= compile(wasm))]);
+  const compiled = (modules[name] ??= compile(wasm));
+  // The network may be back by the next call.
+  compiled.catch(() => delete modules[name]);
+  const [{ default: create }, module] = await Promise.all([glue(), compiled]);
   const engine = create();
   await engine({ module_or_path: module });
   return engine;

@@ -1,7 +1,7 @@
 // The loader. It defines <heap-lab>, puts one beside each scene block, and fetches the player only
 // when an embed nears the screen. Its types are in heaplab.d.ts.
 
-/** @import { Session, Texts } from "./element.js" */
+/** @import { Embed, Texts } from "./element.js" */
 
 /** @type {typeof import("./api.js").check} */
 export const check = async (text, options) => (await import("./api.js")).check(text, options);
@@ -32,14 +32,16 @@ function install() {
     static observedAttributes = [...OPTIONS, "src", "link", "sandbox"];
     /** @type {Texts} Kept here, so that they outlive a panic. */
     #texts = {};
-    /** @type {Promise<Session> | undefined} */
-    #session;
+    /** @type {Promise<Embed> | undefined} */
+    #embed;
 
     connectedCallback() {
       // A property that was set before this class existed hides the setter.
       const early = Object.getOwnPropertyDescriptor(this, "scene");
       if (early && Reflect.deleteProperty(this, "scene")) this.scene = early.value;
       watch(this, this);
+      // Its new place may have another language.
+      this.attributeChangedCallback();
     }
 
     async disconnectedCallback() {
@@ -47,12 +49,12 @@ function install() {
       await 0;
       if (this.isConnected) return;
       nearness.unobserve(this);
-      this.#session?.then((session) => session.stop(), Boolean);
-      this.#session = undefined;
+      this.#embed?.then((embed) => embed.stop(), Boolean);
+      this.#embed = undefined;
     }
 
     attributeChangedCallback() {
-      this.#session?.then((session) => session.update(), Boolean);
+      this.#embed?.then((embed) => embed.refresh(), Boolean);
     }
 
     get scene() {
@@ -65,12 +67,12 @@ function install() {
     }
 
     wake() {
-      if (this.#session) return this.#session;
-      this.#session = import("./element.js").then(({ start }) => start(this, this.#texts));
-      this.#session.catch(({ message }) => {
+      if (this.#embed) return this.#embed;
+      this.#embed = import("./element.js").then(({ Embed }) => new Embed(this, this.#texts));
+      this.#embed.catch(({ message }) => {
         this.dispatchEvent(new CustomEvent("heaplab:error", { bubbles: true, detail: { message } }));
       });
-      return this.#session;
+      return this.#embed;
     }
 
     /** @param {string} text */
@@ -78,7 +80,7 @@ function install() {
       this.scene = text;
       return (await this.wake()).update();
     }
-    play = async () => (await this.wake()).send((player) => player.play());
+    play = async () => (await this.wake()).play();
     pause = async () => (await this.wake()).send((player) => player.pause());
     reset = async () => (await this.wake()).send((player) => player.reset());
     step = async (by = 1) => (await this.wake()).send((player) => player.step(by));

@@ -23,7 +23,7 @@ export interface Player {
   destroy(): void;
 }
 
-interface Engine {
+export interface Engine {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   Player: new (root: Element, host: Host) => Player;
   /** These two are only in the full build. */
