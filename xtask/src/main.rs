@@ -29,7 +29,8 @@ Usage: cargo xtask COMMAND
 
 Settings, from the environment:
   HEAPLAB_CACHE   Where missing tools are installed (default: ~/.cache/heaplab)
-  CHROMIUM        The browser to test in (default: the one on PATH)";
+  CHROMIUM        The browser to test in (default: the one on PATH)
+  FIREFOX         The second browser, for embeds (default: the one on PATH)";
 
 fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).collect();

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::build;
 use crate::shell::Shell;
-use crate::tools::{chromium, node, rust};
+use crate::tools::{chromium, firefox, node, rust};
 
 pub fn all(shell: &Shell) -> Result<()> {
     let linters = rust::with_linters(shell)?;
@@ -33,6 +33,7 @@ fn with_browser(shell: &Shell) -> Result<Shell> {
     let mut shell = shell.clone();
     node::provide(&mut shell)?;
     chromium::provide(&mut shell)?;
+    firefox::provide(&mut shell)?;
     chromium::provide_chinese_font(&shell);
     Ok(shell)
 }
