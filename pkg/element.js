@@ -8,6 +8,7 @@ import { PANELS, optionsOf } from "./options.js";
 import { exampleIn, fetchScene } from "./source.js";
 
 /** @import { Engine, Player } from "./built/index.js" */
+/** @import { Step } from "./heaplab.js" */
 /** @import { Options } from "./options.js" */
 /** @import { Say } from "./source.js" */
 
@@ -15,6 +16,7 @@ import { exampleIn, fetchScene } from "./source.js";
  * @typedef {object} Texts
  * @property {string} [given] The author's.
  * @property {string} [current] The reader's.
+ * @property {number} [step] Where the reader is in it.
  * @property {string} [opened] What the reader began with.
  * @property {string} [source] Where that came from.
  */
@@ -167,13 +169,24 @@ export class Embed {
    */
   async #finishOpening(instance, edited) {
     const opened = instance.text;
-    if (edited !== undefined) await instance.tell((player) => player.restore(edited));
+    if (edited !== undefined) {
+      await instance.tell((player) => {
+        player.restore(edited);
+        if (this.#texts.step !== undefined) player.seek(this.#texts.step);
+      });
+    }
     if (this.#instance !== instance) return;
     Object.assign(this.#texts, { opened, current: instance.text });
     this.#isLoaded = true;
     this.#fragileUntil = Math.min(this.#fragileUntil, performance.now() + RELAPSE_MS);
     this.#emit("ready", instance.step);
-    if (instance.step) this.#emit("step", instance.step);
+    if (instance.step) this.#stepped(instance.step);
+  }
+
+  /** @param {Step} step */
+  #stepped(step) {
+    this.#texts.step = step.step;
+    this.#emit("step", step);
   }
 
   /** @param {Engine} engine */
@@ -181,7 +194,7 @@ export class Embed {
     this.#drop();
     this.#instance = new Instance(engine, this.#box.newRoot(), {
       word: (key) => this.#words?.[key],
-      stepped: (step) => this.#isLoaded && this.#emit("step", step),
+      stepped: (step) => this.#isLoaded && this.#stepped(step),
       edited: (text) => this.#isLoaded && this.#emit("edit", { text: (this.#texts.current = text) }),
       crashed: () => this.#recover(),
     });
