@@ -80,9 +80,9 @@ test.describe("the scene", () => {
 });
 
 test.describe("options", () => {
-  test("the picture and its sentence open in the page's language", async ({ blog, lab }) => {
-    await blog.open(block(), { lang: "zh-CN" });
-    await expect(lab.sentence).toContainText("弱引用");
+  test("a caption opens in the page's language", async ({ blog, lab }) => {
+    await blog.open(block("say Look\n#zh-Hans 看"), { lang: "zh-CN" });
+    await expect(lab.sentence).toHaveText("看");
   });
 
   test("the language follows the page's switch, a nearer lang, and the embed's own", async ({ blog, lab, page }) => {

@@ -208,9 +208,12 @@ impl Graph {
     }
 
     fn on_screen(&self, event: &MouseEvent) -> Point {
-        let corner = self.frame.cast::<Element>().map(|frame| frame.get_bounding_client_rect());
-        let corner = corner.map_or_else(Point::default, |at| point(at.x() as f32, at.y() as f32));
-        point(event.client_x() as f32, event.client_y() as f32) - corner
+        let Some(frame) = self.frame.cast::<HtmlElement>() else { return Point::default() };
+        let shown = frame.get_bounding_client_rect();
+        let corner = point(shown.x() as f32, shown.y() as f32);
+        // A host may scale an embed, as slide shows do.
+        let unscale = frame.offset_width() as f32 / shown.width() as f32;
+        (point(event.client_x() as f32, event.client_y() as f32) - corner) * unscale
     }
 }
 
