@@ -154,6 +154,7 @@ export class Embed {
       if (text || !link) return player.load(example ?? text, example !== undefined, mark);
       const problem = player.follow(link.slice(link.indexOf("#") + 1));
       if (problem) throw new Error(problem);
+      if (mark) player.visit(mark);
     });
     if (opens) await this.#finishOpening(instance, edited);
 

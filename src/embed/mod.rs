@@ -76,10 +76,6 @@ impl Component for Embed {
             Event::Lab(Input::Action(action)) if self.options.readonly && action.edits() => {
                 return true;
             }
-            // The graph may have measured itself before it heard of the options.
-            Event::Lab(Input::Action(Action::SetView(View { width, height, .. }))) => {
-                Action::SetView(View { width, height, ..view })
-            }
             Event::Lab(input) => return self.driver.handle(input),
             Event::Command(Command::Configure(options)) => {
                 if options.panels != self.options.panels {
