@@ -1,7 +1,8 @@
 //! Icons, as strokes in a box of 16. Fonts cannot be relied on to have such symbols.
 
-use heaplab_timeline::reachability::Reach;
 use yew::prelude::*;
+
+pub use heaplab_picture::glyphs::{FLAG, mark};
 
 pub const CLOSE: &str = "M4 4l8 8M12 4l-8 8";
 pub const PLUS: &str = "M8 3v10M3 8h10";
@@ -20,26 +21,12 @@ pub const PHASE_FORWARD: &str = "M12 3.5v9M4 3.5L8.5 8L4 12.5";
 pub const CUT: &str =
     "M5.5 10.5L12 2M10.5 10.5L4 2M6 12a2 2 0 10-4 0a2 2 0 004 0M14 12a2 2 0 10-4 0a2 2 0 004 0";
 pub const ARROW: &str = "M3.5 8h9M9 4.5L12.5 8L9 11.5";
-pub const FLAG: &str = "M5 13V3.5h7l-2 2.5l2 2.5H5";
 pub const CODE: &str = "M5 4.5L1.5 8L5 11.5M11 4.5L14.5 8L11 11.5M9 3L7 13";
 pub const BOOK: &str =
     "M8 4.5v9M8 4.5C6.5 3 4 3 2 3v9c2 0 4.5 0 6 1.5C9.5 12 12 12 14 12V3c-2 0-4.5 0-6 1.5";
 pub const LENS: &str = "M11.5 7a4.5 4.5 0 10-9 0a4.5 4.5 0 009 0M10.5 10.5L14 14";
 pub const SHARE: &str = "M8 10V2M5 5l3-3l3 3M3 9v4.5h10V9";
 pub const SLIDERS: &str = "M2 4.5h12M2 11.5h12M6 2.5v4M10 9.5v4";
-
-/// The mark that tells a verdict without its colour.
-pub fn mark(verdict: Option<Reach>) -> &'static str {
-    match verdict {
-        Some(Reach::Strong) => "M3 8.5l3.5 3.5L13 4",
-        Some(Reach::Soft) => "M2 9.5C4 3 7 5.5 8 8s4 5 6-1.5",
-        Some(Reach::Weak) => MORE,
-        Some(Reach::Finalizable) => "M4 2.5h8l-8 11h8z",
-        Some(Reach::Phantom) => "M3.5 13.5V7a4.5 4.5 0 019 0v6.5L10 11.5l-2 2l-2-2z",
-        Some(Reach::Garbage) => CLOSE,
-        None => "M5 5.5a3 3 0 114.2 2.7C8.4 8.6 8 9.2 8 10M8 13v.2",
-    }
-}
 
 pub fn draw(path: &'static str) -> Html {
     html! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg> }

@@ -13,7 +13,7 @@ mod strip;
 mod timeline;
 mod toolbar;
 
-use heaplab_picture::geometry::Point;
+use heaplab_picture::geometry::{self, Point};
 use heaplab_timeline::reachability::Reach;
 use yew::prelude::*;
 
@@ -110,11 +110,8 @@ pub fn state(is_on: bool) -> &'static str {
     if is_on { "true" } else { "false" }
 }
 
-/// A coordinate as an attribute, to a tenth of a pixel. Formatting a float is slow and large.
 pub fn px(value: f32) -> AttrValue {
-    let tenths = (value.abs() * 10.0).round() as u32;
-    let sign = if value < 0.0 { "-" } else { "" };
-    format!("{sign}{}.{}", tenths / 10, tenths % 10).into()
+    geometry::px(value).into()
 }
 
 pub fn translate(to: Point) -> AttrValue {

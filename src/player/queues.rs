@@ -3,11 +3,10 @@
 use std::rc::Rc;
 
 use heaplab_heap::message::Message;
-use heaplab_picture::{Language, words};
+use heaplab_picture::{Language, queues, words};
 use heaplab_scene::edit::Gesture;
 use heaplab_timeline::Moment;
 use heaplab_timeline::moment::{QueueView, Who};
-use heaplab_timeline::reachability::Reach;
 use yew::prelude::*;
 
 use super::{Dispatch, reach_class, send};
@@ -24,9 +23,7 @@ pub struct QueuesProps {
 #[component]
 pub fn Tray(props: &QueuesProps) -> Html {
     let Some(moment) = &props.moment else { return html! {} };
-    let finalizes = moment.f_queue.length > 0
-        || moment.blocked.is_some()
-        || moment.graph.nodes.iter().any(|node| node.has_finalizer);
+    let finalizes = queues::finalizes(moment);
     if !finalizes && moment.queues.is_empty() {
         return html! {};
     }
@@ -69,13 +66,7 @@ fn queue_row(queue: &QueueView, language: Language, button: Html) -> Html {
 
 fn row(title: String, queue: &QueueView, language: Language, after: Html) -> Html {
     let entry = |who: &Who| {
-        let strength = who.header.strength;
-        let reach = strength.map_or(Reach::Finalizable, |_| Reach::through(strength));
-        let text = match (&who.name, &who.place) {
-            (Some(name), _) => name.to_string(),
-            (None, Some(place)) => place.to_string(),
-            (None, None) => language.text(&words::strength(strength)),
-        };
+        let (text, reach) = queues::entry(who, language);
         let class = classes!("chip", reach_class(Some(reach)));
         html! { <span key={who.header.birth} {class}>{ text }</span> }
     };

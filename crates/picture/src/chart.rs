@@ -28,6 +28,17 @@ pub struct ChartPicture {
 impl ChartPicture {
     /// Samples past `until` are left out, so that the chart gives nothing away in Predict mode.
     pub fn of(chart: &Chart, step: usize, last_step: usize, until: usize) -> ChartPicture {
+        ChartPicture::with_width(chart, step, last_step, until, WIDTH)
+    }
+
+    /// As [`ChartPicture::of`], in a box of another width.
+    pub fn with_width(
+        chart: &Chart,
+        step: usize,
+        last_step: usize,
+        until: usize,
+        width: f32,
+    ) -> ChartPicture {
         let samples: Vec<Sample> = chart.samples().filter(|sample| sample.step <= until).collect();
         let capacity = |usage: &Usage| usage.heap().capacity;
         let used = |usage: &Usage| usage.heap().used + usage.to.used;
@@ -35,7 +46,7 @@ impl ChartPicture {
         let enough = Bytes(most(used).map_or(0, |peak| peak.0).next_power_of_two() * 2);
         let whole = most(capacity).unwrap_or(enough);
         let ceiling = whole.min(enough.max(Bytes::kb(1)));
-        let x = |step: usize| step as f32 / last_step.max(1) as f32 * WIDTH;
+        let x = |step: usize| step as f32 / last_step.max(1) as f32 * width;
         let line = |height: fn(&Usage) -> Bytes| {
             samples.iter().fold(String::new(), |mut path, Sample { step, usage }| {
                 // Mid-copy an object is in two places at once, which may add up to more than all.

@@ -13,6 +13,13 @@ pub const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
+/// A coordinate as an attribute, to a tenth of a pixel. Formatting a float is slow and large.
+pub fn px(value: f32) -> String {
+    let tenths = (value.abs() * 10.0).round() as u32;
+    let sign = if value < 0.0 { "-" } else { "" };
+    format!("{sign}{}.{}", tenths / 10, tenths % 10)
+}
+
 impl Point {
     pub fn length(self) -> f32 {
         (self.x * self.x + self.y * self.y).sqrt()

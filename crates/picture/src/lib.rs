@@ -7,11 +7,13 @@ pub mod chart;
 pub mod examples;
 pub mod explain;
 pub mod geometry;
+pub mod glyphs;
 pub mod graph;
 pub mod link;
 pub mod narration;
+pub mod queues;
 pub mod strip;
-mod text;
+pub mod text;
 pub mod words;
 
 pub use words::Language;

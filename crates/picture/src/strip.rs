@@ -104,15 +104,18 @@ impl StripPicture {
         let landing = point(block.frame.center().x, BOX_TOP - 1.0);
         let mut tag = landing - point(0.0, 8.0);
         if let Happening::Event(
-            Event::Slid { from, from_address, .. }
+            Event::Slid { object, from, from_address }
             | Event::Reached {
+                object,
                 fate:
                     Fate::Copied { from, from_address } | Fate::Promoted { from, from_address, .. },
                 ..
             },
         ) = moment.step().happening
+            // When a Reference object is copied, the subject may be its referent, which stays.
+            && let Some(who) = moment.story.subject.as_ref().filter(|who| who.object == object)
         {
-            let size = moment.story.subject.as_ref().map_or(0, |who| who.header.size().0);
+            let size = who.header.size().0;
             let (space, frame) = (&moment.spaces[from as usize], self.spaces[from as usize].frame);
             let takeoff = point(x_of(from_address + Bytes(size / 2), space, frame), landing.y);
             let lifted = |share| takeoff.towards(landing, share) - point(0.0, 25.0);

@@ -1,9 +1,9 @@
 //! How wide text is, without a font: generous for the system fonts that the page uses.
 
-pub(crate) const SMALL: f32 = 12.0;
+pub const SMALL: f32 = 12.0;
 
 /// In pixels, at this font size.
-pub(crate) fn width(text: &str, size: f32) -> f32 {
+pub fn width(text: &str, size: f32) -> f32 {
     let em = |character: char| match character {
         'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | '\'' | '|' | ' ' => 0.28,
         'f' | 'r' | 't' | '(' | ')' | '[' | ']' | '/' | '-' | '·' => 0.38,
@@ -16,10 +16,10 @@ pub(crate) fn width(text: &str, size: f32) -> f32 {
 }
 
 /// Bold text is as wide as plain text this much larger.
-pub(crate) const BOLD: f32 = 1.07;
+pub const BOLD: f32 = 1.07;
 
 /// The text, or as much of both its ends as fits: names in a family differ at the end.
-pub(crate) fn fit(text: &str, size: f32, room: f32) -> String {
+pub fn fit(text: &str, size: f32, room: f32) -> String {
     if width(text, size) <= room {
         return text.to_owned();
     }

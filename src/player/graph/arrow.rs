@@ -2,12 +2,11 @@
 
 use heaplab_picture::geometry::{Point, Rect, point};
 use heaplab_picture::graph::Arrow;
-use heaplab_timeline::reachability::Reach;
 use yew::prelude::*;
 
 use super::{hit_area, rect, target};
 use crate::lab::{Presence, Shown};
-use crate::player::{px, reach_class, state, translate};
+use crate::player::{reach_class, state, translate};
 
 #[derive(PartialEq, Properties)]
 pub struct ArrowProps {
@@ -19,10 +18,9 @@ pub struct ArrowProps {
 impl ArrowProps {
     fn classes(&self) -> Classes {
         let arrow = &*self.shown.part;
-        let reach = if arrow.is_dead { Reach::Garbage } else { Reach::through(arrow.strength) };
         classes!(
             "arrow",
-            reach_class(Some(reach)),
+            reach_class(Some(arrow.reach())),
             arrow.strength.map(|_| "indirect"),
             arrow.is_cleared.then_some("cleared"),
             (arrow.in_focus || self.is_open).then_some("focus"),
@@ -40,20 +38,9 @@ pub fn ArrowLine(props: &ArrowProps) -> Html {
             <path class="grip" d={path.clone()} />
             if arrow.in_focus { <path class="pulse moves" d={path.clone()} pathLength="1" /> }
             <path class="line moves" d={path} />
-            <path class="head moves" d={head(arrow)} />
+            <path class="head moves" d={arrow.head()} />
         </g>
     }
-}
-
-/// A point, or a bar where the reference has been cleared.
-fn head(arrow: &Arrow) -> String {
-    let (tip, along) = (arrow.curve.at(1.0), arrow.curve.heading());
-    let across = point(-along.y, along.x);
-    let (length, half) = if arrow.is_cleared { (0.0, 6.0) } else { (7.0, 3.5) };
-    let base = tip - along * length;
-    let corner = |at: Point| format!("{} {}", px(at.x), px(at.y));
-    let [left, tip, right] = [base + across * half, tip, base - across * half].map(corner);
-    format!("M{left}L{tip}L{right}Z")
 }
 
 #[component]

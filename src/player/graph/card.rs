@@ -69,9 +69,8 @@ pub fn CardView(props: &CardProps) -> Html {
 fn face(card: &Card) -> Html {
     let Rect { width, height, .. } = card.frame;
     let body = Rect::at(Point::default(), width, height);
-    let (left, title_line) = (px(Card::PADDING), if card.details.len() > 1 { 17.0 } else { 21.0 });
-    let detail_line = |index: usize| height - 11.0 - (card.details.len() - 1 - index) as f32 * 14.5;
-    let mark = format!("{} scale(.85)", translate(point(width - 18.5, title_line - 11.5)));
+    let (left, title_line) = (px(Card::PADDING), card.title_line());
+    let mark = format!("{} scale(.85)", translate(card.mark_corner()));
     let tag = card.tag.as_ref().map(|(text, frame)| {
         let class = classes!("tag", card.in_f_queue.then_some("waiting"));
         html! {
@@ -94,7 +93,7 @@ fn face(card: &Card) -> Html {
                 <text class="verdict" x={px(width - 21.0)} y={px(title_line - 0.5)}>{ word }</text>
             }
             for (index, line) in card.details.iter().enumerate() {
-                <text class="detail" x={left.clone()} y={px(detail_line(index))}>{ line }</text>
+                <text class="detail" x={left.clone()} y={px(card.detail_line(index))}>{ line }</text>
             }
             { tag }
             if card.is_reached { <g class="reached">{ badge(icon::FLAG) }</g> }

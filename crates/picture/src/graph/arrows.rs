@@ -10,7 +10,7 @@ use heaplab_timeline::reachability::Reach;
 use super::obstacles::Obstacles;
 use super::routing::{End, Router};
 use super::{Card, Metrics, RootPanel};
-use crate::geometry::{Curve, Point, Rect, point};
+use crate::geometry::{Curve, Point, Rect, point, px};
 use crate::narration::caption;
 use crate::text::{self, SMALL};
 use crate::{View, words};
@@ -44,6 +44,24 @@ pub struct Arrow {
     pub is_pointed_at: bool,
     /// For those who cannot see it.
     pub description: String,
+}
+
+impl Arrow {
+    /// The verdict whose colour it takes.
+    pub fn reach(&self) -> Reach {
+        if self.is_dead { Reach::Garbage } else { Reach::through(self.strength) }
+    }
+
+    /// As SVG path data: a point, or a bar where the reference has been cleared.
+    pub fn head(&self) -> String {
+        let (tip, along) = (self.curve.at(1.0), self.curve.heading());
+        let across = point(-along.y, along.x);
+        let (length, half) = if self.is_cleared { (0.0, 6.0) } else { (7.0, 3.5) };
+        let base = tip - along * length;
+        let corner = |at: Point| format!("{} {}", px(at.x), px(at.y));
+        let [left, tip, right] = [base + across * half, tip, base - across * half].map(corner);
+        format!("M{left}L{tip}L{right}Z")
+    }
 }
 
 pub(super) fn of(moment: &Moment, panel: &RootPanel, cards: &[Card], view: &View) -> Vec<Arrow> {

@@ -7,7 +7,7 @@ use heaplab_timeline::moment::{Node, NodeKey};
 use heaplab_timeline::reachability::Reach;
 
 use super::is_in_focus;
-use crate::geometry::{Rect, point};
+use crate::geometry::{Point, Rect, point};
 use crate::text::{self, BOLD, SMALL};
 use crate::{View, words};
 
@@ -82,6 +82,19 @@ impl Card {
             is_reached: node.is_reached,
             in_focus: matches!(&node.key, NodeKey::Object(name) if is_in_focus(name, &moment.story)),
         }
+    }
+
+    /// The title's baseline. This and the next two are measured from the card's own corner.
+    pub fn title_line(&self) -> f32 {
+        if self.details.len() > 1 { 17.0 } else { 21.0 }
+    }
+
+    pub fn detail_line(&self, index: usize) -> f32 {
+        self.frame.height - 11.0 - (self.details.len() - 1 - index) as f32 * 14.5
+    }
+
+    pub fn mark_corner(&self) -> Point {
+        point(self.frame.width - 18.5, self.title_line() - 11.5)
     }
 
     /// With the marks on its corners, its tag and its ring.
