@@ -13,7 +13,7 @@ use clap::{Parser, Subcommand};
 use encoding_rs::Encoding;
 use heaplab_picture::Language;
 
-use commands::{check, link, run};
+use commands::{check, link, render, run};
 use console::Console;
 
 /// Checks, narrates and links to Heaplab scenes.
@@ -38,6 +38,8 @@ enum Command {
     Check(check::Arguments),
     /// Run a scene, telling each step and printing the GC log
     Run(run::Arguments),
+    /// Draw a scene as SVG, PNG or an animated GIF
+    Render(render::Arguments),
     /// Print the link that opens a scene in the page
     Link(link::Arguments),
 }
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Check(arguments) => Ok(check::check(&arguments, encoding, &mut console)),
         Command::Run(arguments) => run::run(&arguments, encoding, &mut console),
+        Command::Render(arguments) => render::render(&arguments, encoding, &mut console),
         Command::Link(arguments) => link::link(&arguments, encoding, lang, &mut console),
     };
     let status = outcome.unwrap_or_else(|message| console.refuse(&message));

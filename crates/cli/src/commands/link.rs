@@ -49,7 +49,7 @@ pub fn link(
     Ok(Status::Success)
 }
 
-fn require_mark(mark: &str, program: &Program) -> Result<(), Message> {
+pub fn require_mark(mark: &str, program: &Program) -> Result<(), Message> {
     let names = program.marks.iter().map(|(name, _)| name.as_str());
     if names.clone().any(|name| name == mark) {
         return Ok(());

@@ -2,4 +2,5 @@
 
 pub mod check;
 pub mod link;
+pub mod render;
 pub mod run;
