@@ -1,6 +1,7 @@
 //! What the app needs from the browser, beyond drawing.
 
 pub mod address;
+pub mod canvas;
 pub mod files;
 mod size;
 

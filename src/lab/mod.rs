@@ -212,6 +212,10 @@ impl Lab {
         self.view
     }
 
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
     pub fn selected(&self) -> Option<&NodeKey> {
         self.selected.as_ref()
     }

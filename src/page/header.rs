@@ -54,7 +54,7 @@ impl Page {
                 <button type="button" class="primary share" popovertarget="share" onclick={send(commands, Command::Share)}>
                     { face(icon::SHARE, "share") }
                 </button>
-                <Share address={self.shared.clone()} {language} />
+                <Share shared={self.shared.clone()} {language} />
             </header>
         }
     }

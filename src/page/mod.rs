@@ -13,6 +13,8 @@ mod settings;
 mod share;
 mod store;
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use heaplab_heap::message::Message;
@@ -26,6 +28,7 @@ use yew::prelude::*;
 use crate::browser::{address, document, files, window, window_size};
 use crate::lab::{Action, Lab, Speed, Version, Versions};
 use crate::player::{self, Dispatch, Driver, Input};
+use share::Shared;
 use store::{Preferences, Record};
 
 /// Milliseconds of quiet before the reader's work is stored.
@@ -38,8 +41,8 @@ const NARROW: f32 = 1100.0;
 pub struct Page {
     driver: Driver,
     preferences: Preferences,
-    /// The address that the Share dialog shows.
-    shared: AttrValue,
+    /// What the Share dialog offers.
+    shared: Option<Rc<Shared>>,
     dispatch: Dispatch,
     commands: Callback<Command>,
     saving: Option<Timeout>,
@@ -96,7 +99,7 @@ impl Component for Page {
         let mut page = Page {
             driver: Driver::new(lab, link.callback(Event::Lab)),
             preferences,
-            shared: AttrValue::default(),
+            shared: None,
             dispatch: link.callback(|action| Event::Lab(Input::Action(action))),
             commands: link.callback(Event::Command),
             saving: None,
@@ -204,7 +207,10 @@ impl Page {
                 self.speak(language);
             }
             Command::SetTheme(theme) => self.preferences.theme = theme,
-            Command::Share => self.shared = address::of(Some(&self.lab().link())).into(),
+            Command::Share => {
+                self.shared =
+                    Some(Rc::new(Shared::of(self.lab(), self.preferences.theme.as_deref())));
+            }
             Command::OpenExample(example) => self.act(open(example.text(self.language()))),
             Command::OpenFile(file) => link.send_future(async move {
                 let action = files::read(file).await.map_or_else(refuse, open);

@@ -1,7 +1,8 @@
 //! The steps that were recorded, as one image or as the frames of an animation.
 
+use heaplab_heap::message::Message;
 use heaplab_picture::geometry::Rect;
-use heaplab_picture::text;
+use heaplab_picture::{text, words};
 use heaplab_timeline::step::Step;
 
 use crate::panels::{Drawing, Panel};
@@ -99,10 +100,13 @@ impl Reel {
         sheet.finish(&shot.title())
     }
 
-    /// How many steps it shows, and how many it spans.
-    pub fn steps(&self) -> (usize, usize) {
-        let (first, last) = (&self.shots[0], &self.shots[self.shots.len() - 1]);
-        (self.shots.len(), last.step.index - first.step.index + 1)
+    /// Says so, if it is a run with steps left out.
+    pub fn omission(&self) -> Option<Message> {
+        let (shown, first) = (self.shots.len(), self.shots[0].step.index);
+        let all = self.shots[shown - 1].step.index - first + 1;
+        let note = Message::new("export.thinned").with("shown", shown);
+        (matches!(self.subject, Subject::Run(_)) && shown < all)
+            .then(|| note.with("all", words::count(all as u64)))
     }
 
     fn add(&self, shot: &Shot, share: Option<f32>, sheet: &mut Sheet) {

@@ -3,6 +3,7 @@
 mod check;
 mod input;
 mod link;
+mod render;
 mod run;
 
 use std::fs;

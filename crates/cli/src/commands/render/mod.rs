@@ -11,7 +11,6 @@ use encoding_rs::Encoding;
 use heaplab_export::{Options, Panel, Recorder, Subject, Theme};
 use heaplab_heap::message::Message;
 use heaplab_picture::graph::Layout;
-use heaplab_picture::words;
 use heaplab_scene::{MAX_MEMORY, Program, Scene, lines};
 use heaplab_timeline::Goal;
 
@@ -90,10 +89,8 @@ pub fn render(
         Format::Png => pixels::png(&reel.image(), arguments.scale)?,
         Format::Gif => pixels::gif(&reel, arguments.scale, options.theme)?,
     })?;
-    let (shown, all) = reel.steps();
-    if format == Format::Gif && shown < all {
-        let note = Message::new("export.thinned").with("shown", shown);
-        console.complain(&options.language.text(&note.with("all", words::count(all as u64))));
+    if let Some(note) = reel.omission() {
+        console.complain(&options.language.text(&note));
     }
     Ok(status)
 }
