@@ -1,7 +1,10 @@
 //! What the app needs from the browser, beyond drawing.
 
+#[cfg(not(feature = "small"))]
 pub mod address;
+#[cfg(not(feature = "small"))]
 pub mod canvas;
+#[cfg(not(feature = "small"))]
 pub mod files;
 mod size;
 
