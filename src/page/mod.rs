@@ -30,12 +30,14 @@ use store::{Preferences, Record};
 const SAVE_DELAY: u32 = 500;
 /// A text of fewer bytes becomes a link in a millisecond or two.
 const QUICK_TO_LINK: usize = 20_000;
-/// In a narrower window the panels are sheets, and there is room for only one. `page.css` agrees.
+/// In a narrower window there is room for only one panel.
 const NARROW: f32 = 1100.0;
 
 pub struct Page {
     driver: Driver,
     preferences: Preferences,
+    /// What Save calls the file: the name of the one opened last.
+    file_name: String,
     /// What the Share dialog offers.
     shared: Option<Rc<Shared>>,
     dispatch: Dispatch,
@@ -62,6 +64,8 @@ pub enum Command {
     Share,
     OpenExample(Example),
     OpenFile(File),
+    /// A file's name, and what it holds.
+    OpenText(String, String),
     OpenAddress,
 }
 
@@ -94,6 +98,7 @@ impl Component for Page {
         let mut page = Page {
             driver: Driver::new(lab, link.callback(Event::Lab)),
             preferences,
+            file_name: "scene.heap".into(),
             shared: None,
             dispatch: link.callback(|action| Event::Lab(Input::Action(action))),
             commands: link.callback(Event::Command),
@@ -221,11 +226,24 @@ impl Page {
                 self.shared =
                     Some(Rc::new(Shared::of(self.lab(), self.preferences.theme.as_deref())));
             }
-            Command::OpenExample(example) => self.act(open(example.text(self.language()))),
+            Command::OpenExample(example) => {
+                self.act(open(example.text(self.language())));
+                self.file_name = format!("{}.heap", example.name());
+            }
             Command::OpenFile(file) => link.send_future(async move {
-                let action = files::read(file).await.map_or_else(refuse, open);
-                Event::Lab(Input::Action(action))
+                match files::read(file.clone()).await {
+                    Ok(text) => Event::Command(Command::OpenText(file.name(), text)),
+                    Err(problem) => Event::Lab(Input::Action(refuse(problem))),
+                }
             }),
+            Command::OpenText(name, text) => {
+                let text = match heaplab_api::resolve(&text) {
+                    Ok(Some(example)) => example.text(self.language()),
+                    _ => text,
+                };
+                self.act(open(text));
+                self.file_name = name;
+            }
             Command::OpenAddress => match address::take_link() {
                 Some(Ok(link)) => {
                     // The link's language is for readers who have not chosen one.
