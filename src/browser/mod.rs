@@ -3,6 +3,8 @@
 #[cfg(not(feature = "small"))]
 pub mod address;
 #[cfg(not(feature = "small"))]
+pub mod canvas;
+#[cfg(not(feature = "small"))]
 pub mod files;
 mod size;
 

@@ -7,6 +7,8 @@ mod settings;
 mod share;
 mod store;
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use heaplab_heap::message::Message;
@@ -21,6 +23,7 @@ use crate::browser::{address, document, files, window, window_size};
 use crate::lab::{Action, Lab, Speed, Version, Versions};
 use crate::panels::{details, findings};
 use crate::player::{self, Dispatch, Driver, Input, Setting, icon, send};
+use share::Shared;
 use store::{Preferences, Record};
 
 /// Milliseconds of quiet before the reader's work is stored.
@@ -35,8 +38,8 @@ pub struct Page {
     preferences: Preferences,
     /// What Save calls the file: the name of the one opened last.
     file_name: String,
-    /// The address that the Share dialog shows.
-    shared: AttrValue,
+    /// What the Share dialog offers.
+    shared: Option<Rc<Shared>>,
     dispatch: Dispatch,
     commands: Callback<Command>,
     saving: Option<Timeout>,
@@ -99,7 +102,7 @@ impl Component for Page {
             driver: Driver::new(lab, link.callback(Event::Lab)),
             preferences,
             file_name: "scene.heap".into(),
-            shared: AttrValue::default(),
+            shared: None,
             dispatch: link.callback(|action| Event::Lab(Input::Action(action))),
             commands: link.callback(Event::Command),
             saving: None,
@@ -222,7 +225,10 @@ impl Page {
                 self.speak(language);
             }
             Command::SetTheme(theme) => self.preferences.theme = theme,
-            Command::Share => self.shared = address::of(Some(&self.lab().link())).into(),
+            Command::Share => {
+                self.shared =
+                    Some(Rc::new(Shared::of(self.lab(), self.preferences.theme.as_deref())));
+            }
             Command::OpenExample(example) => {
                 self.act(open(example.text(self.language())));
                 self.file_name = format!("{}.heap", example.name());

@@ -13,6 +13,13 @@ pub const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
+/// A coordinate as an attribute, to a tenth of a pixel. Formatting a float is slow and large.
+pub fn px(value: f32) -> String {
+    let tenths = (value.abs() * 10.0).round() as u32;
+    let sign = if value < 0.0 { "-" } else { "" };
+    format!("{sign}{}.{}", tenths / 10, tenths % 10)
+}
+
 /// As `f32::clamp`, whose panic message would bring float formatting into the small player.
 pub fn between(value: f32, (least, most): (f32, f32)) -> f32 {
     value.max(least).min(most)

@@ -4,6 +4,7 @@ mod check;
 mod input;
 mod link;
 mod markdown;
+mod render;
 mod run;
 
 use std::fs;
