@@ -235,10 +235,6 @@ impl Lab {
         self.timeline.outline()
     }
 
-    pub fn layout(&self) -> &Layout {
-        &self.layout
-    }
-
     pub fn versions(&self) -> &Versions {
         &self.versions
     }
