@@ -14,7 +14,7 @@ use crate::tools::trunk;
 const LANGUAGES: [&str; 3] = ["en", "zh-Hans", "zh-Hant"];
 /// The catalogues that the small player and the element speak from.
 const TOPICS: [&str; 6] = ["embed", "flags", "narration", "picture", "player", "scene"];
-const SHARED_STYLES: [&str; 4] = ["theme", "picture", "controls", "panels"];
+const SHARED_STYLES: [&str; 5] = ["theme", "picture", "controls", "player", "panels"];
 const PAGE_STYLES: [&str; 2] = ["page", "share"];
 
 pub fn build(shell: &Shell) -> Result<()> {
