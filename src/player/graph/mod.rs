@@ -165,7 +165,7 @@ impl Graph {
         };
         let size;
         (self.magnification, size) = match props.setting {
-            Setting::Page => magnified_from(point(900.0, 720.0)),
+            Setting::Page => magnified_from(point(900.0, 800.0)),
             Setting::Projector => magnified_from(point(740.0, 540.0)),
             Setting::Article { .. } => (1.0, point(self.screen.x, ARTICLE_HEIGHTS.0)),
         };

@@ -123,7 +123,7 @@ impl Board {
         // Three columns still fit once both side panels are open.
         let fitting = (((view.width - metrics.panel_width - 8.0) / pitch.x) as i32).clamp(2, 5);
         let fitting = if count <= 9 { fitting.min(3) } else { fitting };
-        let rows = ((view.height - 8.0) / pitch.y).max(2.0) as i32;
+        let rows = ((view.height + 2.0) / pitch.y).max(2.0) as i32;
         let is_crowded = count as i32 > fitting * rows.max(6);
         let taken = FxHashSet::default();
         let board = Board { columns: fitting, rows, is_crowded, taken, places: vec![None; count] };
