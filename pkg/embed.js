@@ -20,5 +20,18 @@ function follow() {
 follow();
 addEventListener("hashchange", follow);
 
-// A host that may run a script can size the frame by this.
-new ResizeObserver(() => parent.postMessage({ heaplab: { height: lab.offsetHeight } }, "*")).observe(lab);
+/** A frame that is a little too short gets a smaller embed, and not a scroll bar that hides Play. */
+function fit() {
+  const scale = innerHeight / lab.offsetHeight;
+  const shrinks = scale < 1 && scale > 0.7;
+  Object.assign(lab.style, { scale: shrinks ? scale : "", transformOrigin: "top" });
+  document.documentElement.style.overflow = shrinks ? "hidden" : "";
+}
+addEventListener("resize", fit);
+
+new ResizeObserver(() => {
+  // A host that may run a script can size the frame by this.
+  parent.postMessage({ heaplab: { height: lab.offsetHeight } }, "*");
+  // Later, since losing a scroll bar changes the size again.
+  setTimeout(fit);
+}).observe(lab);

@@ -35,6 +35,16 @@ export interface Step {
 export interface HeapLabElement extends HTMLElement {
   /** The scene's text, with the reader's edits. Setting it overrides `src`. */
   scene: string;
+  /** Each of these is its attribute. */
+  src: string;
+  link: string;
+  sandbox: string;
+  theme: "light" | "dark" | "";
+  mark: string;
+  panels: string;
+  autoplay: boolean;
+  readonly: boolean;
+  predict: boolean;
   load(sceneText: string): Promise<Step | undefined>;
   play(): Promise<Step | undefined>;
   pause(): Promise<Step | undefined>;

@@ -9,7 +9,8 @@ export const check = async (text, options) => (await import("./api.js")).check(t
 /** @type {typeof import("./api.js").run} */
 export const run = async (text, options) => (await import("./api.js")).run(text, options);
 
-const OPTIONS = ["lang", "theme", "mark", "autoplay", "readonly", "predict", "panels"];
+const FLAGS = ["autoplay", "readonly", "predict"];
+const OPTIONS = [...FLAGS, "lang", "theme", "mark", "panels"];
 const LABELLED =
   "[class*=language-heaplab i], .lang-heaplab, code.heaplab, [data-lang=heaplab i], [data-language=heaplab i]";
 // What Hexo, Hugo, VitePress, Docusaurus and Jekyll put around a block.
@@ -86,6 +87,19 @@ function install() {
     reset = async () => (await this.wake()).send((player) => player.reset());
     step = async (by = 1) => (await this.wake()).send((player) => player.step(by));
     seek = async (/** @type {number | string} */ to) => (await this.wake()).seek(to);
+  }
+  for (const name of HeapLab.observedAttributes) {
+    if (name in HeapLab.prototype) continue;
+    const isFlag = FLAGS.includes(name);
+    Object.defineProperty(HeapLab.prototype, name, {
+      get() {
+        return isFlag ? this.hasAttribute(name) : (this.getAttribute(name) ?? "");
+      },
+      set(value) {
+        if (isFlag) this.toggleAttribute(name, value === "" || Boolean(value));
+        else this.setAttribute(name, value ?? "");
+      },
+    });
   }
   customElements.define("heap-lab", HeapLab);
 

@@ -29,7 +29,7 @@ export class Instance {
     this.#root = root;
     this.#player = new engine.Player(root, {
       word: owner.word,
-      edited: (text) => this.#player && owner.edited((this.text = text)),
+      edited: (text) => this.#player && text !== this.text && owner.edited((this.text = text)),
       shown: (step, steps, line, phase, sentence, playing) => {
         const shown = { step, steps, line, phase: phase.replace("phase.", ""), sentence, playing };
         if (this.#player && JSON.stringify(shown) !== JSON.stringify(this.step)) owner.stepped((this.step = shown));

@@ -10,8 +10,8 @@ export const PANELS = [...USUAL_PANELS, "scene", ...FULL_PANELS];
 
 /** @param {Element} element */
 export function optionsOf(element) {
-  const text = (/** @type {string} */ name) => element.getAttribute(name) ?? undefined;
-  const isOn = (/** @type {string} */ name) => ![undefined, "false"].includes(text(name));
+  const text = (/** @type {string} */ name) => element.getAttribute(name) || undefined;
+  const isOn = (/** @type {string} */ name) => ![null, "false"].includes(element.getAttribute(name));
   const panels = text("panels")?.match(/[^\s,]+/g) ?? USUAL_PANELS;
   /** @type {"full" | "player"} */
   const build = panels.some((panel) => FULL_PANELS.includes(panel)) ? "full" : "player";

@@ -3,8 +3,9 @@
 use heaplab_heap::message::Message;
 use heaplab_picture::link::Link;
 use wasm_bindgen::JsValue;
+use web_sys::Url;
 
-use super::window;
+use super::{document, window};
 
 /// The link that the address holds, if any. It is taken out, or a reload would undo later edits.
 pub fn take_link() -> Option<Result<Link, Message>> {
@@ -19,6 +20,14 @@ pub fn of(link: Option<&Link>) -> String {
     let address = window().location().href().unwrap_or_default();
     let page = address.split('#').next().unwrap_or_default();
     link.map_or_else(|| page.to_owned(), |link| format!("{page}#{}", link.encode()))
+}
+
+/// The address of the folder that holds the loader, with its last slash. The page's body names it.
+pub fn of_package() -> String {
+    let folder = document().body().and_then(|body| body.get_attribute("data-package"));
+    Url::new_with_base(&folder.unwrap_or_default(), &of(None))
+        .map(|url| url.href())
+        .unwrap_or_default()
 }
 
 /// Replaces the address, without adding to the history.

@@ -9,7 +9,7 @@ use heaplab_picture::{Language, View, words};
 use yew::prelude::*;
 
 use crate::browser::is_within;
-use crate::lab::{Action, Lab, Move, Version, Versions};
+use crate::lab::{Action, Finding, Lab, Move, Severity, Version, Versions};
 use crate::panels::editor::Editor;
 use crate::panels::findings;
 use crate::player::{self, Dispatch, Driver, Input, Setting, icon, relay, send, state};
@@ -111,6 +111,10 @@ impl Component for Embed {
             (&self.driver.lab, &self.dispatch, self.options.clone());
         let commands = context.link().callback(Event::Command);
         let findings = lab.findings();
+        // A reader who changes the outcome has done nothing wrong, and must not be told it early.
+        let is_edited = !lab.versions().past.is_empty();
+        let is_pressing = |one: &&Finding| !is_edited || one.severity == Severity::Mistake;
+        let pressing: Vec<_> = findings.iter().filter(is_pressing).cloned().collect();
         let show_text = |shows| send(&commands, Command::ShowText(shows));
         let sandbox = Some(&self.options.sandbox).filter(|address| !address.is_empty());
         let link = || Link { language: Some(language), ..lab.link() }.encode_quickly();
@@ -137,7 +141,7 @@ impl Component for Embed {
                     />
                     { findings::list(&findings, language, dispatch) }
                 } else {
-                    { findings::banner(&findings, language, dispatch, Some(show_text(true))) }
+                    { findings::banner(&pressing, language, dispatch, Some(show_text(true))) }
                 }
                 <div class="details">{ details }</div>
                 <div class="foot">

@@ -3,7 +3,7 @@
 use heaplab_picture::explain::Explanation;
 use heaplab_scene::Problem;
 use heaplab_scene::edit::declaration;
-use heaplab_scene::syntax::NewObject;
+use heaplab_scene::syntax::{Kind, NewObject, Value};
 use heaplab_timeline::Machine;
 use heaplab_timeline::inspect::Inspection;
 use heaplab_timeline::machine::Name;
@@ -58,6 +58,24 @@ impl Lab {
             .take(FINDINGS_LISTED)
             .map(|(severity, problem)| Finding { severity, problem: problem.clone() })
             .collect()
+    }
+
+    /// Whether any line makes a finalizer, and whether any names a queue.
+    pub fn uses_queues(&self) -> (bool, bool) {
+        self.program.statements.iter().fold((false, false), |(finalizes, queues), statement| {
+            let (object, reference) = match &statement.kind {
+                Kind::New(object) => (Some(object), None),
+                Kind::Store { value: Value::New(object), reference, .. } => {
+                    (Some(object), reference.as_ref())
+                }
+                Kind::Store { reference, .. } => (None, reference.as_ref()),
+                _ => (None, None),
+            };
+            (
+                finalizes || object.is_some_and(|object| object.finalizer.is_some()),
+                queues || reference.is_some_and(|reference| reference.queue.is_some()),
+            )
+        })
     }
 
     pub(super) fn inspect(&self) -> Option<Subject> {

@@ -83,7 +83,7 @@ pub fn view(lab: &Lab, dispatch: &Dispatch, banner: Html, setting: Setting) -> H
                     <div role="status">{ notice }</div>
                     { banner }
                 </Graph>
-                { lab.moment().map(|moment| queues::tray(moment, language)).unwrap_or_default() }
+                { lab.moment().map(|moment| queues::tray(moment, lab.uses_queues(), language)).unwrap_or_default() }
                 { legend::view(view) }
             </section>
             { strip::view(drawing.as_deref(), lab.selected(), dispatch) }

@@ -10,10 +10,9 @@ use yew::prelude::*;
 use super::{Dispatch, reach_class, send};
 use crate::lab::Action;
 
-/// One line below the graph, for as long as the scene has a use for a queue.
-pub fn tray(moment: &Moment, language: Language) -> Html {
-    let finalizes = queues::finalizes(moment);
-    if !finalizes && moment.queues.is_empty() {
+/// One line below the graph. A scene that ever needs it has it throughout, so that nothing jumps.
+pub fn tray(moment: &Moment, (finalizes, has_queues): (bool, bool), language: Language) -> Html {
+    if !finalizes && !has_queues {
         return html! {};
     }
     html! {

@@ -2,6 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { GAP, LOADER, SCENE, block, expect, test } from "./blog.js";
+import { fragmentOf } from "./link.js";
 import { Sandbox } from "./sandbox.js";
 
 test("a block becomes a heap that a reader plays, edits by gesture and by text, and resets", async ({ blog, lab, page }) => {
@@ -251,3 +252,41 @@ for (const theme of ["light", "dark"]) {
     expect(serious.flatMap(({ nodes }) => nodes.map((node) => `${node.html}\n${node.failureSummary}`))).toEqual([]);
   });
 }
+
+test("Share, in the sandbox beside the loader, names that loader", async ({ blog, page }) => {
+  const sandbox = new Sandbox(page);
+  await sandbox.goto(`${blog.origin}/pkg/sandbox.html`);
+  await sandbox.press("Share");
+  await page.getByRole("dialog").getByText("HTML", { exact: true }).click();
+  expect(await sandbox.field("HTML").inputValue()).toContain(`src="${blog.origin}/pkg/heaplab.js"`);
+});
+
+test("a reader who changes the outcome is not told that the author's claim is false", async ({ blog, lab }) => {
+  await blog.open(block("local a = weak new A\nstart\ngc minor\nexpect A collected"));
+  await lab.changeArrow("local a", "soft");
+  await lab.expectCard("A", /soft/);
+  await expect(lab.box.getByRole("alert")).toHaveCount(0);
+});
+
+test("the height holds while a finalizer comes and goes", async ({ blog, lab, page }) => {
+  await blog.open(block("example resurrection"));
+  await expect(lab.card("Hero")).toBeVisible();
+  const { height } = await lab.box.boundingBox();
+  await page.evaluate(() => document.querySelector("heap-lab").seek(1000));
+  await lab.expectCollected("Hero");
+  expect((await lab.box.boundingBox()).height).toBe(height);
+});
+
+test("options are properties too", async ({ blog, lab, page }) => {
+  await blog.open(block());
+  await lab.expectWorking();
+  await page.evaluate(() => Object.assign(document.querySelector("heap-lab"), { theme: "dark", readonly: true }));
+  await expect(lab.box).toHaveAttribute("data-theme", "dark");
+  await expect(lab.button("Minor GC")).toBeHidden();
+});
+
+test("in a frame that is a little too short, Play is still in view", async ({ blog, page }) => {
+  await blog.open(`<iframe width="375" height="640" src="/pkg/embed.html${fragmentOf(SCENE)}"></iframe>`);
+  const reset = page.frameLocator("iframe").getByRole("button", { name: "Reset" });
+  await expect(reset).toBeInViewport({ ratio: 0.99 });
+});

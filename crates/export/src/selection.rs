@@ -64,7 +64,9 @@ pub fn collection(kinds: &[Kind], at: usize) -> Option<[usize; 3]> {
             (Kind::Tracing, _) => traced = Some(step),
             (Kind::PauseEnd, Some(began)) => {
                 if began <= at || chosen.is_none() {
-                    chosen = Some([began - 1, traced.unwrap_or(began), step]);
+                    // The end of another collection would read as if this one were done.
+                    let before = began - usize::from(kinds[began - 1] != Kind::PauseEnd);
+                    chosen = Some([before, traced.unwrap_or(began), step]);
                 }
                 start = None;
             }

@@ -13,7 +13,7 @@ use heaplab_picture::Language;
 use heaplab_picture::graph::Layout;
 use heaplab_picture::link::Link;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, Url};
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::browser::{address, document, window};
@@ -175,8 +175,7 @@ fn Tabs(TabProps { shared }: &TabProps) -> Html {
 
 fn panel(tab: Tab, shared: &Rc<Shared>) -> Html {
     let (language, link) = (shared.language, &shared.link);
-    let folder = Url::new_with_base(".", &address::of(None)).map(|folder| folder.href());
-    let site = folder.as_deref().unwrap_or_default().trim_end_matches('/');
+    let package = &address::of_package();
     let field = |label: &'static str, text: AttrValue, rows: u32| {
         html! { <Copyable key={label} {label} {text} {rows} {language} /> }
     };
@@ -189,15 +188,15 @@ fn panel(tab: Tab, shared: &Rc<Shared>) -> Html {
             "share.markdown_where",
             vec![
                 field("share.block", snippets::fenced_block(link).into(), 9),
-                field("share.script", snippets::script(site).into(), 2),
+                field("share.script", snippets::script(package).into(), 2),
             ],
         ),
         Tab::Html => (
             "share.html_where",
-            vec![field("share.html_code", snippets::html(site, link).into(), 11)],
+            vec![field("share.html_code", snippets::html(package, link).into(), 11)],
         ),
         Tab::Iframe => {
-            let iframe = snippets::iframe(site, link, &shared.title());
+            let iframe = snippets::iframe(package, link, &shared.title());
             ("share.iframe_where", vec![field("share.iframe_code", iframe.into(), 6)])
         }
         Tab::Picture => return html! { <Picture shared={shared.clone()} /> },

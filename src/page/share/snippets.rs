@@ -1,6 +1,6 @@
 //! The text that an author pastes into a post. Whatever a scene holds stays text in each.
 //!
-//! `site` is the address of the page's folder, without its last slash.
+//! `package` is the address of the loader's folder, with its last slash.
 
 use heaplab_picture::link::Link;
 
@@ -14,8 +14,8 @@ pub fn title(scene: &str) -> Option<&str> {
     (1..=LONGEST_TITLE).contains(&title.chars().count()).then_some(title)
 }
 
-pub fn script(site: &str) -> String {
-    format!(r#"<script type="module" src="{}/pkg/heaplab.js"></script>"#, escape(site))
+pub fn script(package: &str) -> String {
+    format!(r#"<script type="module" src="{}heaplab.js"></script>"#, escape(package))
 }
 
 /// Some generators drop a block's language, so its first line says what it is too.
@@ -25,18 +25,18 @@ pub fn fenced_block(link: &Link) -> String {
     format!("{fence}heaplab\n{}\n{fence}\n", with_header(link))
 }
 
-pub fn html(site: &str, link: &Link) -> String {
+pub fn html(package: &str, link: &Link) -> String {
     // Here the header is needed only to carry an option.
     let scene = if link.predict { with_header(link) } else { link.text.trim_end().to_owned() };
     let block = format!(r#"<pre><code class="language-heaplab">{}</code></pre>"#, escape(&scene));
-    format!("{}\n{block}\n", script(site))
+    format!("{}\n{block}\n", script(package))
 }
 
-pub fn iframe(site: &str, link: &Link, title: &str) -> String {
+pub fn iframe(package: &str, link: &Link, title: &str) -> String {
     let (source, title) =
-        (escape(&format!("{site}/pkg/embed.html#{}", link.encode())), escape(title));
+        (escape(&format!("{package}embed.html#{}", link.encode())), escape(title));
     format!(
-        r#"<iframe src="{source}" title="{title}" width="100%" height="700" loading="lazy"></iframe>"#
+        r#"<iframe src="{source}" title="{title}" width="100%" height="740" frameborder="0" loading="lazy"></iframe>"#
     )
 }
 

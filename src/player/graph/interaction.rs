@@ -33,7 +33,7 @@ impl Graph {
                 self.has_dragged = false;
                 return false;
             }
-            Input::Move(event) => return self.travel(&event, dispatch),
+            Input::Move(event) => return self.travel(&event, props),
             Input::Up(event) => {
                 let Some(press) = self.pointers.release(event.pointer_id()) else { return false };
                 self.mode = Mode::Idle;
@@ -104,13 +104,25 @@ impl Graph {
         }
     }
 
-    fn travel(&mut self, event: &PointerEvent, dispatch: &Dispatch) -> bool {
+    fn travel(&mut self, event: &PointerEvent, props: &GraphProps) -> bool {
+        let dispatch = &props.dispatch;
         // The button may have been let go outside, before the pointer was captured.
         if event.buttons() == 0 {
             return self.pointers.release(event.pointer_id()).is_some();
         }
         let at = self.on_screen(event);
         let Some(motion) = self.pointers.travel(event.pointer_id(), at) else { return false };
+        // In an article a finger that is not drawing an arrow belongs to the page.
+        let draws = matches!(
+            motion,
+            Motion::Drag { press: Press { target: Some(Target::Source(_)), .. }, .. }
+        );
+        if !draws
+            && event.pointer_type() == "touch"
+            && matches!(props.setting, Setting::Article { .. })
+        {
+            return false;
+        }
         // Not sooner, since a captured pointer's click would not say what it hit.
         let _ = self.canvas().map(|canvas| canvas.set_pointer_capture(event.pointer_id()));
         self.has_dragged = true;
