@@ -7,10 +7,9 @@ use heaplab_timeline::machine::{Place, Slot};
 use heaplab_timeline::moment::{Edge, Story, Tail};
 use heaplab_timeline::reachability::Reach;
 
-use super::canvas::Canvas;
 use super::labels::Label;
 use super::routing::{End, Way};
-use super::wiring::{self, Wire};
+use super::wiring::{Memory, Wire};
 use super::{Card, Metrics, RootPanel};
 use crate::geometry::{Curve, Point, Rect, point, px};
 use crate::narration::caption;
@@ -66,7 +65,13 @@ impl Arrow {
     }
 }
 
-pub(super) fn of(moment: &Moment, panel: &RootPanel, cards: &[Card], view: &View) -> Vec<Arrow> {
+pub(super) fn of(
+    moment: &Moment,
+    panel: &RootPanel,
+    cards: &[Card],
+    view: &View,
+    memory: &mut Memory,
+) -> Vec<Arrow> {
     let card_end = |id: usize| End {
         id,
         frame: cards[id].frame,
@@ -95,9 +100,8 @@ pub(super) fn of(moment: &Moment, panel: &RootPanel, cards: &[Card], view: &View
             has_halo: arrow.is_pointed_at,
         },
     };
-    let mut wires: Vec<Wire> = edges.iter().zip(&arrows).map(wire).collect();
-    wiring::lay_out(&mut wires, Canvas::new(panel, cards, view), Metrics::of(view));
-    arrows.iter_mut().zip(&wires).for_each(|(arrow, wire)| arrow.follow(wire));
+    let wires = memory.lay_out(edges.iter().zip(&arrows).map(wire).collect(), panel, cards, view);
+    arrows.iter_mut().zip(wires).for_each(|(arrow, wire)| arrow.follow(wire));
     arrows
 }
 

@@ -10,7 +10,7 @@ const STRUCK: f32 = 200.0;
 /// The side of the square that the halo round a button takes.
 const HALO: f32 = 28.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Label {
     pub button: Rect,
     /// Empty if the arrow has none.

@@ -8,6 +8,7 @@ use heaplab_timeline::moment::{Graph, NodeKey, Tail};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::order::cheapest_first;
+use super::wiring::Memory;
 use super::{Metrics, RootPanel};
 use crate::View;
 use crate::geometry::{Point, Rect, point};
@@ -25,6 +26,7 @@ pub struct Layout {
     cells: FxHashMap<NodeKey, (Cell, u64)>,
     pictures: u64,
     is_compact: bool,
+    pub(super) wiring: Memory,
     /// Where the reader has put cards, in fractions of a cell.
     pub pins: BTreeMap<String, Point>,
 }

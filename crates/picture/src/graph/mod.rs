@@ -45,7 +45,7 @@ impl GraphPicture {
         let nodes = moment.graph.nodes.iter().zip(frames);
         let cards: Vec<Card> =
             nodes.map(|(node, frame)| Card::of(node, frame, moment, view)).collect();
-        let arrows = arrows::of(moment, &panel, &cards, view);
+        let arrows = arrows::of(moment, &panel, &cards, view, &mut layout.wiring);
 
         let extents = cards.iter().map(Card::extent).chain(arrows.iter().map(|arrow| arrow.extent));
         let bounds = extents.fold(panel.frame, Rect::union);

@@ -33,7 +33,7 @@ impl Side {
 }
 
 /// A card or a root, as one end of an arrow.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct End {
     pub id: usize,
     pub frame: Rect,
@@ -52,7 +52,7 @@ struct Port {
     cost: f32,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Way {
     pub curve: Curve,
     /// Its length and the faults of its ends. What it runs into is not counted.

@@ -1,12 +1,13 @@
 //! Lays all the arrows out together: first their lines, then their labels, and then, in a graph
 //! small enough to be read closely, once more those that came out badly.
 
-use super::Metrics;
 use super::canvas::Canvas;
 use super::labels::Label;
 use super::obstacles::Obstacles;
 use super::order::cheapest_first;
 use super::routing::{End, Router, Way};
+use super::{Card, Metrics, RootPanel};
+use crate::View;
 use crate::geometry::{Curve, Point, Rect};
 
 /// What a line pays for each of its points, in pixels of extra length.
@@ -22,6 +23,7 @@ const REROUTES: usize = 14;
 const TRIALS: usize = 10;
 const SPACING: f32 = 6.0;
 
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Wire {
     pub tail: End,
     /// `None` for a Reference that has been cleared.
@@ -30,7 +32,35 @@ pub(super) struct Wire {
     pub label: Label,
 }
 
-pub(super) fn lay_out(wires: &mut [Wire], canvas: Canvas, metrics: Metrics) {
+/// The last wiring. Most steps of a collection move no arrow, and can use it again.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Memory {
+    /// The wires before they were laid out, the boxes that they keep off, and the view.
+    given: Option<(Vec<Wire>, Vec<Rect>, View)>,
+    laid_out: Vec<Wire>,
+}
+
+impl Memory {
+    pub fn lay_out(
+        &mut self,
+        wires: Vec<Wire>,
+        panel: &RootPanel,
+        cards: &[Card],
+        view: &View,
+    ) -> &[Wire] {
+        let tags = cards.iter().filter_map(|card| Some(card.tag.as_ref()?.1));
+        let boxes = cards.iter().map(|card| card.frame).chain(tags).chain([panel.frame]).collect();
+        let given = (wires, boxes, *view);
+        if self.given.as_ref() != Some(&given) {
+            self.laid_out.clone_from(&given.0);
+            lay_out(&mut self.laid_out, Canvas::new(panel, cards, view), Metrics::of(view));
+            self.given = Some(given);
+        }
+        &self.laid_out
+    }
+}
+
+fn lay_out(wires: &mut [Wire], canvas: Canvas, metrics: Metrics) {
     let is_tangled = wires.len() > TANGLE;
     let mut wiring = Wiring { canvas, router: Router::new(metrics), is_tangled, reroutes: 0 };
     // Short arrows have the least choice, so they go first. Loops and stubs take what is left.
