@@ -4,7 +4,9 @@
 //! holds no positions, which a compiler could not supply: those are in a [`Layout`] beside it.
 //!
 //! Reading checks the structure, and that each index outside the bytecode names a constant of the
-//! right kind. Whether versions, names, flags and instructions are legal is for the JVM to say.
+//! right kind. The rest is for the JVM to say: whether versions, names, flags and instructions are
+//! legal, and whether items agree, as a call site must with `BootstrapMethods`, a method handle
+//! with its member, and a table's pcs with the code.
 //!
 //! ```
 //! use heaplab_classfile::{ClassFile, Version, flags::ClassFlags, pool_builder::PoolBuilder};
