@@ -56,7 +56,9 @@ macro_rules! attributes {
 
             fn write(&self, writer: &mut Writer) -> writer::Result {
                 match self {
-                    $(Self::$name $(($field))? => { $(writer.field(stringify!($field), $field)?;)? })*
+                    $(Self::$name $(($field))? => {
+                        $(writer.field(stringify!($field), $field)?;)?
+                    })*
                     Self::Unknown(bytes) => writer.raw(bytes)?,
                 }
                 Ok(())

@@ -31,7 +31,9 @@ macro_rules! constants {
         impl Item for Constant {
             fn read(reader: &mut Reader) -> reader::Result<Self> {
                 Ok(match reader.checked("tag", Tag::from_byte, Cause::UnknownConstantTag)? {
-                    $(Tag::$name => Self::$name { $($field: reader.field(stringify!($field))?),* },)*
+                    $(Tag::$name => Self::$name {
+                        $($field: reader.field(stringify!($field))?),*
+                    },)*
                 })
             }
 
