@@ -4,6 +4,7 @@ use super::{Lexer, twin};
 use crate::problem::Fault;
 use crate::tree::Literal;
 
+const BAD_ESCAPE: Fault = Fault("syntax.bad_escape", "syntax.fix.backslash");
 const LINE_ENDS: [char; 2] = ['\r', '\n'];
 
 impl Lexer<'_> {
@@ -69,9 +70,10 @@ impl Lexer<'_> {
         let indent = indents.min().unwrap_or(0);
         let mut units = Vec::new();
         for (index, &(start, line)) in lines.iter().enumerate() {
+            // A backslash joins two lines only if not even a space follows it.
+            let continues = (line.len() - line.trim_end_matches('\\').len()) % 2;
             let line = line.trim_end_matches(is_java_whitespace);
             let skipped = line.char_indices().nth(indent).map_or(line.len(), |(at, _)| at);
-            let continues = (line.len() - line.trim_end_matches('\\').len()) % 2;
             units.extend(self.unescape(start + skipped, start + line.len() - continues));
             if continues == 0 && index != last {
                 units.push(b'\n'.into());
@@ -89,7 +91,10 @@ impl Lexer<'_> {
                 self.translated.encode(character, start + offset, &mut units);
                 continue;
             }
-            let Some((_, letter)) = characters.next() else { break };
+            let Some((_, letter)) = characters.next() else {
+                self.fault(start + offset, end, BAD_ESCAPE);
+                break;
+            };
             if let Some(mut value) = letter.to_digit(8) {
                 for _ in 0..if value <= 3 { 2 } else { 1 } {
                     if let Some((_, digit)) = characters.next_if(|(_, next)| next.is_digit(8)) {
@@ -103,8 +108,7 @@ impl Lexer<'_> {
                 // Translation has reported a malformed Unicode escape.
                 self.is_faulty = true;
             } else {
-                let fault = Fault("syntax.bad_escape", "syntax.fix.backslash");
-                self.fault(start + offset, start + offset + 1 + letter.len_utf8(), fault);
+                self.fault(start + offset, start + offset + 1 + letter.len_utf8(), BAD_ESCAPE);
             }
         }
         units

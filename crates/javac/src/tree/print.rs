@@ -15,7 +15,7 @@ enum Part<'a> {
     Node(&'a dyn Print),
 }
 
-/// Appends each argument: a literal as a word, and anything else as a node to expand later.
+/// Appends each argument: a string as a word, and anything else as a node to expand later.
 macro_rules! put {
     ($out:ident: $($part:expr),*) => {{ $($out.push(Part::from($part));)* }};
 }

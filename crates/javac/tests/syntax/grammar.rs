@@ -78,7 +78,8 @@ fn every_kind_of_class_is_declared() {
     check("@interface A { int b() default 1; }", "(@interface A (int b (default 1)))");
     check(
         "non-sealed class A { A(B B.this) { super(); } int c, d[]; static {} }",
-        "(non-sealed class A (constructor A (this B) {(init super)}) [int c] [(array int) d] (static {}))",
+        "(non-sealed class A (constructor A (this B) {(init super)}) \
+         [int c] [(array int) d] (static {}))",
     );
 }
 

@@ -57,6 +57,11 @@ fn a_text_block_loses_its_common_indent() {
 }
 
 #[test]
+fn a_space_after_a_backslash_does_not_join_lines() {
+    check_value("\"\"\"\na\\ \nb\"\"\"", r"bad_escape@2`\`");
+}
+
+#[test]
 fn what_a_web_page_adds_is_white_space() {
     check("\u{feff}int\u{a0}a;\r\n\u{3000}int b;", "[int a] [int b]");
 }
