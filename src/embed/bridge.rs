@@ -94,8 +94,7 @@ impl Player {
     }
 
     pub fn load(&self, text: String, is_example: bool, mark: Option<String>) {
-        let for_reader = || examples::for_reader(&text, self.language).map(|line| line + "\n");
-        let text = if is_example { for_reader().collect() } else { text };
+        let text = if is_example { examples::text_for_reader(&text, self.language) } else { text };
         self.command(Command::Load(Link { text, mark, ..Link::default() }));
     }
 

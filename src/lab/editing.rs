@@ -12,7 +12,7 @@ use heaplab_scene::{Program, Scene, lines};
 use heaplab_timeline::moment::NodeKey;
 use heaplab_timeline::{Goal, MACHINE_MEMORY, Timeline};
 
-use super::{Lab, Version, Versions};
+use super::{Lab, Version, Versions, findings};
 
 impl Lab {
     /// The present version, with its pins.
@@ -127,6 +127,7 @@ impl Lab {
 
     fn replace_text(&mut self, text: Rc<str>) {
         self.program = Rc::new(Program::parse(&text));
+        self.uses_queues = findings::uses_queues(&self.program);
         self.timeline = Timeline::new(Scene::new(self.program.clone(), MACHINE_MEMORY));
         self.text = text;
         self.playback.stop();

@@ -1,9 +1,9 @@
 //! What the engine has found out: about the text, and about the selected object.
 
 use heaplab_picture::explain::Explanation;
-use heaplab_scene::Problem;
 use heaplab_scene::edit::declaration;
 use heaplab_scene::syntax::{Kind, NewObject, Value};
+use heaplab_scene::{Problem, Program};
 use heaplab_timeline::Machine;
 use heaplab_timeline::inspect::Inspection;
 use heaplab_timeline::machine::Name;
@@ -60,22 +60,9 @@ impl Lab {
             .collect()
     }
 
-    /// Whether any line makes a finalizer, and whether any names a queue.
+    /// As [`uses_queues`], which is too slow to ask at each step.
     pub fn uses_queues(&self) -> (bool, bool) {
-        self.program.statements.iter().fold((false, false), |(finalizes, queues), statement| {
-            let (object, reference) = match &statement.kind {
-                Kind::New(object) => (Some(object), None),
-                Kind::Store { value: Value::New(object), reference, .. } => {
-                    (Some(object), reference.as_ref())
-                }
-                Kind::Store { reference, .. } => (None, reference.as_ref()),
-                _ => (None, None),
-            };
-            (
-                finalizes || object.is_some_and(|object| object.finalizer.is_some()),
-                queues || reference.is_some_and(|reference| reference.queue.is_some()),
-            )
-        })
+        self.uses_queues
     }
 
     pub(super) fn inspect(&self) -> Option<Subject> {
@@ -99,4 +86,22 @@ impl Lab {
             declaration: key.name().and_then(|name| declaration(name, scene)).cloned(),
         })
     }
+}
+
+/// Whether any line makes a finalizer, and whether any names a queue.
+pub(super) fn uses_queues(program: &Program) -> (bool, bool) {
+    program.statements.iter().fold((false, false), |(finalizes, queues), statement| {
+        let (object, reference) = match &statement.kind {
+            Kind::New(object) => (Some(object), None),
+            Kind::Store { value: Value::New(object), reference, .. } => {
+                (Some(object), reference.as_ref())
+            }
+            Kind::Store { reference, .. } => (None, reference.as_ref()),
+            _ => (None, None),
+        };
+        (
+            finalizes || object.is_some_and(|object| object.finalizer.is_some()),
+            queues || reference.is_some_and(|reference| reference.queue.is_some()),
+        )
+    })
 }

@@ -12,7 +12,7 @@ use heaplab_heap::message::Message;
 use heaplab_picture::geometry::Point;
 use heaplab_picture::graph::{Layout, Seating};
 use heaplab_picture::link::Link;
-use heaplab_picture::narration::caption::translation;
+use heaplab_picture::narration::caption;
 use heaplab_picture::{Language, View};
 use heaplab_scene::edit::{Anchor, Gesture};
 use heaplab_scene::{Program, Scene, lines};
@@ -71,6 +71,7 @@ impl Action {
 pub struct Lab {
     text: Rc<str>,
     program: Rc<Program>,
+    uses_queues: (bool, bool),
     timeline: Timeline<Scene>,
     versions: Versions,
     /// While the reader types, how many lines lay below the statement that was shown.
@@ -103,6 +104,7 @@ impl Lab {
         let program = Rc::new(Program::parse(&version.text));
         let mut lab = Lab {
             timeline: Timeline::new(Scene::new(program.clone(), MACHINE_MEMORY)),
+            uses_queues: findings::uses_queues(&program),
             program,
             text: version.text,
             versions,
@@ -173,7 +175,9 @@ impl Lab {
         }
         if let Some(stepper) = self.timeline.shown() {
             if std::mem::take(&mut self.stale.moment) {
-                self.moment = Some(Rc::new(self.in_readers_language(Moment::of(stepper))));
+                let mut moment = Moment::of(stepper);
+                caption::translate(&mut moment.story, lines(&self.text), self.view.language);
+                self.moment = Some(Rc::new(moment));
                 (self.stale.drawing, self.stale.subject) = (true, true);
             }
             if std::mem::take(&mut self.stale.subject) && !cfg!(feature = "small") {
@@ -192,16 +196,6 @@ impl Lab {
             self.drawing = Some(Rc::new(Drawing { edition: self.edition, ..drawing }));
         }
         redraws
-    }
-
-    /// A caption gives way to its translation, if one follows it as a comment.
-    fn in_readers_language(&self, mut moment: Moment) -> Moment {
-        let line = moment.step().position.line as usize;
-        if let Some(caption) = &mut moment.story.caption {
-            let below: Vec<&str> = lines(&self.text).skip(line).take(Language::ALL.len()).collect();
-            *caption = translation(&below, self.view.language).map_or(caption.clone(), Rc::from);
-        }
-        moment
     }
 
     fn seek(&mut self, goal: Goal) {

@@ -87,9 +87,9 @@ impl PoolBuilder {
         name: impl AsRef<JavaStr>,
         descriptor: impl AsRef<JavaStr>,
     ) -> MemberIndex {
-        let class_index = self.class(class);
-        let name_and_type_index = self.name_and_type(name, descriptor);
-        MemberIndex(self.intern(Constant::Fieldref { class_index, name_and_type_index }).0)
+        self.member(class, name, descriptor, |class_index, name_and_type_index| {
+            Constant::Fieldref { class_index, name_and_type_index }
+        })
     }
 
     pub fn methodref(
@@ -98,9 +98,9 @@ impl PoolBuilder {
         name: impl AsRef<JavaStr>,
         descriptor: impl AsRef<JavaStr>,
     ) -> MemberIndex {
-        let class_index = self.class(class);
-        let name_and_type_index = self.name_and_type(name, descriptor);
-        MemberIndex(self.intern(Constant::Methodref { class_index, name_and_type_index }).0)
+        self.member(class, name, descriptor, |class_index, name_and_type_index| {
+            Constant::Methodref { class_index, name_and_type_index }
+        })
     }
 
     pub fn interface_methodref(
@@ -109,11 +109,20 @@ impl PoolBuilder {
         name: impl AsRef<JavaStr>,
         descriptor: impl AsRef<JavaStr>,
     ) -> MemberIndex {
-        let class_index = self.class(class);
-        let name_and_type_index = self.name_and_type(name, descriptor);
-        MemberIndex(
-            self.intern(Constant::InterfaceMethodref { class_index, name_and_type_index }).0,
-        )
+        self.member(class, name, descriptor, |class_index, name_and_type_index| {
+            Constant::InterfaceMethodref { class_index, name_and_type_index }
+        })
+    }
+
+    fn member(
+        &mut self,
+        class: impl AsRef<JavaStr>,
+        name: impl AsRef<JavaStr>,
+        descriptor: impl AsRef<JavaStr>,
+        kind: fn(ClassIndex, NameAndTypeIndex) -> Constant,
+    ) -> MemberIndex {
+        let constant = kind(self.class(class), self.name_and_type(name, descriptor));
+        MemberIndex(self.intern(constant).0)
     }
 
     pub fn method_handle(&mut self, kind: ReferenceKind, member: MemberIndex) -> MethodHandleIndex {

@@ -1,8 +1,6 @@
 //! Runs a machine, and draws the steps that a picture needs. It works in slices, so that a page
 //! stays alive meanwhile.
 
-use std::rc::Rc;
-
 use heaplab_heap::message::Message;
 use heaplab_picture::graph::Layout;
 use heaplab_picture::narration::{Sentence, caption};
@@ -119,12 +117,7 @@ impl<'a, M: Machine> Recorder<'a, M> {
 
     fn draw(&mut self, mut moment: Moment) {
         let (view, story) = (self.options.view(), &mut moment.story);
-        if let Some(text) = &mut story.caption
-            && let Some(below) = self.source.get(story.step.position.line as usize..)
-            && let Some(translation) = caption::translation(below, view.language)
-        {
-            *text = Rc::from(translation);
-        }
+        caption::translate(story, self.source.iter().copied(), view.language);
         let sentence = Sentence::of(story, view.language, view.predict).text();
         let panels = (self.options.panels.iter())
             .map(|panel| panel.drawings(&moment, self.timeline.outline(), &mut self.layout, &view));

@@ -46,13 +46,17 @@ impl Example {
     }
 
     pub fn text(self, language: Language) -> String {
-        for_reader(self.source(), language).map(|line| line + "\n").collect()
+        text_for_reader(self.source(), language)
     }
+}
+
+pub fn text_for_reader(source: &str, language: Language) -> String {
+    for_reader(source, language).map(|line| line + "\n").collect()
 }
 
 /// An example's lines in one language, and as many in each. Its claims are for the tests, and are
 /// left out: a reader who changes the scene is not wrong.
-pub fn for_reader(source: &str, language: Language) -> impl Iterator<Item = String> {
+fn for_reader(source: &str, language: Language) -> impl Iterator<Item = String> {
     let all: Vec<&str> = source.lines().collect();
     (0..all.len()).filter_map(move |index| {
         let is_hidden = |line: &str| line.starts_with("#zh-") || line.trim().starts_with("expect ");

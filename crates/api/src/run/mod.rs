@@ -97,10 +97,7 @@ fn tell_steps(
     let mut narrator = Narrator::default();
     while console.is_open() {
         let mut story = narrator.story(stepper);
-        if story.caption.is_some() {
-            let below = &lines[story.step.position.line as usize..];
-            story.caption = caption::translation(below, language).map(Rc::from).or(story.caption);
-        }
+        caption::translate(&mut story, lines.iter().copied(), language);
         if stepper.pause_count() > pauses {
             pauses = stepper.pause_count();
             logged.extend(story.last_pause.iter().flat_map(|pause| log.pause(pause)));

@@ -1,5 +1,7 @@
 //! An author's own caption, and the things that it names.
 
+use heaplab_timeline::moment::Story;
+
 use super::is_chinese;
 use crate::Language;
 use crate::words::Piece;
@@ -11,6 +13,16 @@ pub(super) fn pieces(caption: &str) -> Vec<Piece> {
     }
     let styles = [Piece::Text, Piece::Code].into_iter().cycle();
     caption.split('`').zip(styles).map(|(text, style)| style(text.to_owned())).collect()
+}
+
+/// A story's caption gives way to its translation, if the program's `lines` hold one.
+pub fn translate<'a>(story: &mut Story, lines: impl Iterator<Item = &'a str>, language: Language) {
+    if story.caption.is_some() {
+        let below = lines.skip(story.step.position.line as usize).take(Language::ALL.len());
+        if let Some(words) = translation(&below.collect::<Vec<_>>(), language) {
+            story.caption = Some(words.into());
+        }
+    }
 }
 
 /// A caption's translation: a comment such as `#zh-Hans …` among those right `below` its line.
