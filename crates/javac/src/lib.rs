@@ -3,6 +3,8 @@
 //! [`parse`] never fails: it returns a tree, with placeholders where the text is broken, and the
 //! problems as data. It checks the grammar only, so `int x = "one";` passes.
 
+mod class_path;
+mod compile;
 mod lexer;
 mod parser;
 mod problem;
@@ -11,6 +13,8 @@ pub mod tree;
 
 use heaplab_heap::message::Message;
 
+pub use class_path::ClassPath;
+pub use compile::{Compiled, CompiledClass, Diagnostic, Options, Source, compile};
 pub use lexer::{Comment, CommentKind};
 pub use problem::Problem;
 use problem::Problems;
