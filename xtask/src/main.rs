@@ -29,6 +29,7 @@ Usage: cargo xtask COMMAND
 
 Settings, from the environment:
   HEAPLAB_CACHE   Where missing tools are installed (default: ~/.cache/heaplab)
+  HEAPLAB_JDK_N   The folder of JDK N, for N = 8, 17, 21 and 25 (default: installed)
   CHROMIUM        The browser to test in (default: the one on PATH)
   FIREFOX         The second browser, for embeds (default: the one on PATH)";
 

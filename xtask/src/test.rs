@@ -4,11 +4,13 @@ use anyhow::Result;
 
 use crate::build;
 use crate::shell::Shell;
-use crate::tools::{chromium, firefox, node, rust};
+use crate::tools::{chromium, firefox, jdk, node, rust};
 
 pub fn all(shell: &Shell) -> Result<()> {
     let linters = rust::with_linters(shell)?;
     let web = with_browser(shell)?;
+    let mut java = shell.clone();
+    jdk::provide_judges(&mut java)?;
 
     linters.run("cargo", &["fmt", "--all", "--check"])?;
     linters.run("cargo", &["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"])?;
@@ -18,7 +20,8 @@ pub fn all(shell: &Shell) -> Result<()> {
     )?;
     web.run("eslint", &["--max-warnings", "0", "."])?;
     web.run("tsc", &["--project", "tsconfig.json"])?;
-    shell.run("cargo", &["test", "--workspace"])?;
+    // The ignored tests are those that need real JDKs.
+    java.run("cargo", &["test", "--workspace", "--", "--include-ignored"])?;
     build::site(shell)?;
     web.run("playwright", &["test"])
 }
