@@ -1,0 +1,9 @@
+package heaplab;
+
+import java.lang.annotation.*;
+
+/** The first JDK that has a class or member. The compiler hides it from older ones. */
+@Retention(RetentionPolicy.CLASS)
+public @interface Since {
+    int value();
+}

@@ -1,0 +1,92 @@
+//! The class library: the Java in `java/`, compiled by Heaplab's compiler when this crate is built.
+//!
+//! A bundle is a row of parts, each after its length in four bytes: the classes' names, sorted and
+//! one to a line; the index of what real JDKs have besides; then each class file, in that order.
+
+use std::{borrow::Cow, error::Error, fmt, ops::Range};
+
+use heaplab_javac::ClassPath;
+
+/// A program that never names this does not contain it, so the page can fetch it instead.
+pub static BUNDLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bundle"));
+
+pub struct Library<'a> {
+    bundle: Cow<'a, [u8]>,
+    /// Sorted by name, each with the place of its class file in the bundle.
+    classes: Vec<(String, Range<usize>)>,
+}
+
+/// The bytes are not a whole bundle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DamagedBundle {
+    /// Where the part that could not be read starts.
+    pub offset: usize,
+}
+
+impl<'a> Library<'a> {
+    /// Takes a `&[u8]` or a `Vec<u8>`. The class files themselves are not read yet.
+    pub fn open(bundle: impl Into<Cow<'a, [u8]>>) -> Result<Self, DamagedBundle> {
+        let bundle = bundle.into();
+        let mut parts = Parts { bundle: &bundle, offset: 0 };
+        let names = parts.text()?;
+        parts.text()?;
+        let classes = names.lines().map(|name| Ok((name.to_owned(), parts.range()?)));
+        let classes = classes.collect::<Result<_, _>>()?;
+        if parts.offset < bundle.len() {
+            return Err(DamagedBundle { offset: parts.offset });
+        }
+        Ok(Self { bundle, classes })
+    }
+
+    /// In internal form, sorted.
+    pub fn class_names(&self) -> impl Iterator<Item = &str> {
+        self.classes.iter().map(|(name, _)| name.as_str())
+    }
+
+    /// The classes from the first whose name does not sort before `name`.
+    fn classes_from(&self, name: &str) -> &[(String, Range<usize>)] {
+        &self.classes[self.classes.partition_point(|(other, _)| other.as_str() < name)..]
+    }
+}
+
+impl ClassPath for Library<'_> {
+    fn class(&self, name: &str) -> Option<&[u8]> {
+        let (found, range) = self.classes_from(name).first()?;
+        (found == name).then(|| &self.bundle[range.clone()])
+    }
+
+    fn has_package(&self, name: &str) -> bool {
+        let prefix = format!("{name}/");
+        let classes = self.classes_from(&prefix).iter();
+        classes.map_while(|(name, _)| name.strip_prefix(&prefix)).any(|rest| !rest.contains('/'))
+    }
+}
+
+struct Parts<'a> {
+    bundle: &'a [u8],
+    offset: usize,
+}
+
+impl<'a> Parts<'a> {
+    fn range(&mut self) -> Result<Range<usize>, DamagedBundle> {
+        let damage = DamagedBundle { offset: self.offset };
+        let (length, rest) = self.bundle[self.offset..].split_first_chunk().ok_or(damage)?;
+        let part = rest.get(..u32::from_be_bytes(*length) as usize).ok_or(damage)?;
+        let start = self.offset + length.len();
+        self.offset = start + part.len();
+        Ok(start..self.offset)
+    }
+
+    fn text(&mut self) -> Result<&'a str, DamagedBundle> {
+        let damage = DamagedBundle { offset: self.offset };
+        str::from_utf8(&self.bundle[self.range()?]).or(Err(damage))
+    }
+}
+
+impl fmt::Display for DamagedBundle {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "the class library is damaged at byte {}", self.offset)
+    }
+}
+
+impl Error for DamagedBundle {}
