@@ -1,6 +1,11 @@
 //! The passes, in order.
 
-use crate::{ClassPath, Problem};
+use heaplab_heap::sort::sort_by_key;
+
+use crate::context::{Arenas, Context};
+use crate::problem::complaint;
+use crate::tree::{Form, Tree};
+use crate::{ClassPath, MAX_PROBLEMS, Problem, attribute, check, enter, flow, generate, paste};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Source<'a> {
@@ -46,11 +51,49 @@ pub struct Diagnostic {
     pub problem: Problem,
 }
 
-pub fn compile(sources: &[Source], _class_path: &dyn ClassPath, _options: Options) -> Compiled {
-    let problems = |(file, source): (usize, &Source)| {
-        let problems = crate::parse(source.text).problems;
-        problems.into_iter().map(move |problem| Diagnostic { file, problem })
-    };
-    let errors = sources.iter().enumerate().flat_map(problems).collect();
-    Compiled { errors, ..Compiled::default() }
+pub fn compile(sources: &[Source], class_path: &dyn ClassPath, options: Options) -> Compiled {
+    let mut compiled = Compiled::default();
+    let trees: Vec<_> =
+        sources.iter().enumerate().map(|it| read(it, options, &mut compiled)).collect();
+    if compiled.errors.is_empty() {
+        let arenas = Arenas::default();
+        let cx = Context::new(&arenas, class_path, options);
+        let classes =
+            Vec::from_iter(enter::enter(&cx, &trees).into_iter().filter_map(attribute::attribute));
+        classes.iter().for_each(|class| check::class(&cx, class));
+        if cx.error_count() == 0 {
+            classes.iter().for_each(|class| flow::class(&cx, class));
+        }
+        if cx.error_count() == 0 {
+            compiled.classes = generate::generate(&cx, &classes, sources);
+        }
+        compiled.errors = cx.errors.take();
+        compiled.notes.extend(cx.notes.take());
+        compiled.needs_jdk = cx.needs_jdk.get();
+    }
+    if !compiled.errors.is_empty() {
+        compiled.classes.clear();
+    }
+    for list in [&mut compiled.errors, &mut compiled.notes] {
+        sort_by_key(list, |it| (it.file as u64) << 32 | u64::from(it.problem.span.start));
+        list.truncate(MAX_PROBLEMS);
+    }
+    compiled
+}
+
+/// Parses a file, and gives a class to what has none.
+fn read((file, source): (usize, &Source), options: Options, compiled: &mut Compiled) -> Tree {
+    let crate::Parsed { mut tree, problems, .. } = crate::parse(source.text);
+    if problems.is_empty() && tree.form != Form::Ordinary {
+        let (name, span) = paste::wrap(&mut tree, source.name, options.is_forgiving);
+        let (list, complaint) = match tree.form {
+            Form::Compact => return tree,
+            _ if !options.is_forgiving => (&mut compiled.errors, complaint!("outside_class")),
+            Form::BareMembers => (&mut compiled.notes, complaint!("wrapped_members", name = name)),
+            _ => (&mut compiled.notes, complaint!("wrapped_statements", name = name)),
+        };
+        list.push(Diagnostic { file, problem: complaint.at(span) });
+    }
+    compiled.errors.extend(problems.into_iter().map(|problem| Diagnostic { file, problem }));
+    tree
 }

@@ -1,15 +1,34 @@
-//! Reads Java source into a syntax tree.
+//! Compiles Java source to class files, in the passes of a textbook compiler.
 //!
-//! [`parse`] never fails: it returns a tree, with placeholders where the text is broken, and the
-//! problems as data. It checks the grammar only, so `int x = "one";` passes.
+//! | Pass | From | To |
+//! | --- | --- | --- |
+//! | `lexer`, `parser` | text | a syntax [`tree`] |
+//! | `paste` | a fragment's tree | a class's |
+//! | `enter` | declarations and class files | the symbols of `model` |
+//! | `attribute`, with `types` and `infer` | bodies | the `typed` tree |
+//! | `check`, `flow` | the typed tree | errors |
+//! | `lower`, `generate` | the typed tree | class files |
+//!
+//! Nothing here fails: [`compile`] and [`parse`] return their problems as data.
 
+mod attribute;
+mod check;
 mod class_path;
 mod compile;
+mod context;
+mod enter;
+mod flow;
+mod generate;
+mod infer;
 mod lexer;
+mod model;
 mod parser;
+mod paste;
 mod problem;
 mod span;
 pub mod tree;
+mod typed;
+mod types;
 
 use heaplab_heap::message::Message;
 
@@ -24,7 +43,9 @@ use tree::Tree;
 pub const MAX_SOURCE_BYTES: usize = 4 << 20;
 /// How deep brackets, blocks and prefix operators may nest. [`tree`] lists what is not nesting.
 pub const MAX_NESTING: usize = 200;
-/// The lexer and the parser each report no more than this.
+/// How deep an expression may be, counting each link of a chain of calls, `=` or `? :`.
+pub const MAX_DEPTH: usize = 1_000;
+/// No more errors than this are reported.
 pub const MAX_PROBLEMS: usize = 100;
 
 #[derive(Debug)]

@@ -1,5 +1,7 @@
 //! Mistakes in the source, as data.
 
+use std::fmt::Display;
+
 use heaplab_heap::message::Message;
 use heaplab_heap::sort::sort_by_key;
 
@@ -36,6 +38,45 @@ impl Problems {
 /// The keys of a message and of its fix, for a problem whose wording has no holes.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fault(pub &'static str, pub &'static str);
+
+/// What is wrong and its likely fix, before it is given a place.
+#[derive(Clone, Debug)]
+pub(crate) struct Complaint {
+    pub message: Message,
+    pub fix: Message,
+}
+
+impl Complaint {
+    pub fn new(
+        key: &'static str,
+        fix: &'static str,
+        holes: &[(&'static str, &dyn Display)],
+    ) -> Self {
+        let fill = |message: Message, &(name, value): &(_, &dyn Display)| message.with(name, value);
+        let message = holes.iter().fold(Message::new(key), fill);
+        Complaint { fix: Message { key: fix, arguments: message.arguments.clone() }, message }
+    }
+
+    pub fn at(self, span: Span) -> Problem {
+        Problem { span, message: self.message, fix: self.fix }
+    }
+}
+
+/// `complaint!("x", name = value)` is worded by the keys `compile.x` and `compile.x_fix`, and both
+/// may use the hole `%{name}`. `complaint!("x" | "y")` takes its fix from `compile.y_fix`.
+macro_rules! complaint {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::problem::complaint!($key | $key $(, $name = $value)*)
+    };
+    ($key:literal | $fix:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::problem::Complaint::new(
+            concat!("compile.", $key),
+            concat!("compile.", $fix, "_fix"),
+            &[$((stringify!($name), &$value)),*],
+        )
+    };
+}
+pub(crate) use complaint;
 
 /// As much of `text` as a message should quote.
 pub(crate) fn excerpt(text: &str) -> String {

@@ -4,7 +4,7 @@ use super::Parser;
 use crate::Span;
 use crate::lexer::Kind;
 use crate::problem::Fault;
-use crate::tree::{Class, ClassKind, EnumConstant, Id, Modifiers, Name};
+use crate::tree::{Class, ClassKind, EnumConstant, Id, Modifiers};
 
 impl Parser<'_> {
     /// The kind of class whose keyword comes next.
@@ -32,14 +32,14 @@ impl Parser<'_> {
         {
             self.fault(self.span(), Fault("syntax.restricted_name", "syntax.fix.rename"));
         }
-        let mut class = empty_class(modifiers, kind, self.name());
+        let mut class = Class::empty(modifiers, kind, self.name());
         self.class_header(&mut class);
         self.class_body(start, class)
     }
 
     pub(super) fn anonymous_class(&mut self) -> Option<Id<Class>> {
         self.at(Kind::OpenBrace).then(|| {
-            let class = empty_class(Modifiers::default(), ClassKind::Anonymous, self.empty_name());
+            let class = Class::empty(Modifiers::default(), ClassKind::Anonymous, self.empty_name());
             self.class_body(self.span(), class)
         })
     }
@@ -107,20 +107,5 @@ impl Parser<'_> {
             self.expect(Kind::Semicolon);
         }
         constants
-    }
-}
-
-fn empty_class(modifiers: Modifiers, kind: ClassKind, name: Name) -> Class {
-    Class {
-        modifiers,
-        kind,
-        name,
-        type_parameters: Vec::new(),
-        components: Vec::new(),
-        superclass: None,
-        interfaces: Vec::new(),
-        permits: Vec::new(),
-        constants: Vec::new(),
-        members: Vec::new(),
     }
 }

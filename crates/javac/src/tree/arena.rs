@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::marker::PhantomData;
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 
 use crate::Span;
 
@@ -68,5 +68,11 @@ impl<T> Index<Id<T>> for Arena<T> {
 
     fn index(&self, id: Id<T>) -> &T {
         &self.0[id.index()].0
+    }
+}
+
+impl<T> IndexMut<Id<T>> for Arena<T> {
+    fn index_mut(&mut self, id: Id<T>) -> &mut T {
+        &mut self.0[id.index()].0
     }
 }

@@ -20,6 +20,23 @@ pub struct Class {
     pub members: Vec<Member>,
 }
 
+impl Class {
+    pub fn empty(modifiers: Modifiers, kind: ClassKind, name: Name) -> Class {
+        Class {
+            modifiers,
+            kind,
+            name,
+            type_parameters: Vec::new(),
+            components: Vec::new(),
+            superclass: None,
+            interfaces: Vec::new(),
+            permits: Vec::new(),
+            constants: Vec::new(),
+            members: Vec::new(),
+        }
+    }
+}
+
 spelled! { ClassKind:
     Class "class" Interface "interface" Enum "enum" Record "record" Annotation "@interface"
     Anonymous "anonymous"

@@ -10,7 +10,7 @@
 /// Declares an enum whose variants each have one spelling.
 macro_rules! spelled {
     ($name:ident: $($variant:ident $text:literal)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum $name {
             $($variant,)*
         }
@@ -55,6 +55,8 @@ pub struct Tree {
     pub imports: Vec<Import>,
     pub items: Vec<Item>,
     pub form: Form,
+    /// The class that has been put around the items, if they had none.
+    pub wrapper: Option<Id<Class>>,
     pub symbols: Symbols,
     pub classes: Arena<Class>,
     pub methods: Arena<Method>,
