@@ -1,0 +1,3 @@
+package game.moves;
+
+public enum Special implements Move { BACK, REST }

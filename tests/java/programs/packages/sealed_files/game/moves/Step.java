@@ -1,0 +1,3 @@
+package game.moves;
+
+public record Step(int length) implements Move { }
