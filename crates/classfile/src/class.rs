@@ -6,7 +6,7 @@ use crate::error::{Cause, ReadError, WriteError};
 use crate::flags::{ClassFlags, FieldFlags, MethodFlags};
 use crate::index::{ClassIndex, Utf8Index};
 use crate::item::structures;
-use crate::layout::Layout;
+use crate::layout::{Label, Layout};
 use crate::pool::ConstantPool;
 use crate::reader::Reader;
 use crate::string::JavaStr;
@@ -69,37 +69,61 @@ impl Method {
 
 impl ClassFile {
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        Self::read_from(&mut Reader::new(bytes, "ClassFile"))
+        let (class, fault) = Self::read_from(&mut Reader::new(bytes, "ClassFile"));
+        fault.map_or(Ok(class), Err)
     }
 
     /// Also says where each item lies. A damaged file's layout goes as far as reading did.
     pub fn read_with_layout(bytes: &[u8]) -> (Result<Self, ReadError>, Layout) {
-        let mut reader = Reader::new(bytes, "ClassFile");
-        reader.layout = Some(Layout::default());
-        (Self::read_from(&mut reader), reader.layout.unwrap_or_default())
+        let (class, fault, layout) = Self::salvage(bytes);
+        (fault.map_or(Ok(class), Err), layout)
     }
 
-    fn read_from(reader: &mut Reader) -> Result<Self, ReadError> {
-        reader.checked("magic", |magic| (magic == MAGIC).then_some(()), Cause::BadMagic)?;
-        let version: Version = reader.field("version")?;
-        reader.major_version = version.major_version;
-        let pool = reader.field("constant_pool")?;
-        reader.adopt(pool)?;
-        let class = Self {
-            version,
-            access_flags: reader.field("access_flags")?,
-            this_class: reader.field("this_class")?,
-            super_class: reader.field("super_class")?,
-            interfaces: reader.field("interfaces")?,
-            fields: reader.field("fields")?,
-            methods: reader.field("methods")?,
-            attributes: reader.field("attributes")?,
-            constant_pool: reader.pool.take().unwrap_or_default(),
+    /// Keeps every whole constant, member and attribute before the fault, for showing a damaged
+    /// file. What was not reached is empty or zero, and an index may name nothing.
+    pub fn salvage(bytes: &[u8]) -> (Self, Option<ReadError>, Layout) {
+        let mut reader = Reader::new(bytes, "ClassFile");
+        reader.layout = Some(Layout::default());
+        let (class, fault) = Self::read_from(&mut reader);
+        (class, fault, reader.layout.unwrap_or_default())
+    }
+
+    fn read_from(reader: &mut Reader) -> (Self, Option<ReadError>) {
+        let mut class = Self {
+            version: Version { minor_version: 0, major_version: 0 },
+            constant_pool: ConstantPool::default(),
+            access_flags: ClassFlags::empty(),
+            this_class: ClassIndex(0),
+            super_class: None,
+            interfaces: Vec::new(),
+            fields: Vec::new(),
+            methods: Vec::new(),
+            attributes: Vec::new(),
         };
+        let fault = class.fill(reader).err();
+        if let Some(pool) = reader.pool.take() {
+            class.constant_pool = pool;
+        }
+        (class, fault)
+    }
+
+    fn fill(&mut self, reader: &mut Reader) -> Result<(), ReadError> {
+        reader.checked("magic", |magic| (magic == MAGIC).then_some(()), Cause::BadMagic)?;
+        self.version = reader.field("version")?;
+        reader.major_version = self.version.major_version;
+        reader.span(Label::Field("constant_pool"), |reader| self.constant_pool.fill(reader))?;
+        reader.adopt(std::mem::take(&mut self.constant_pool))?;
+        self.access_flags = reader.field("access_flags")?;
+        self.this_class = reader.field("this_class")?;
+        self.super_class = reader.field("super_class")?;
+        reader.table("interfaces", &mut self.interfaces)?;
+        reader.table("fields", &mut self.fields)?;
+        reader.table("methods", &mut self.methods)?;
+        reader.table("attributes", &mut self.attributes)?;
         if reader.remaining() > 0 {
             return Err(reader.error(reader.offset, Cause::ExtraBytes));
         }
-        Ok(class)
+        Ok(())
     }
 
     pub fn write(&self) -> Result<Vec<u8>, WriteError> {

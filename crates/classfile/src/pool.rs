@@ -189,18 +189,23 @@ impl ConstantPool {
         self.slots.extend(is_wide.then_some(None));
         Some(Index(index))
     }
+
+    /// Reads into an empty pool, which keeps the constants before a fault.
+    pub(crate) fn fill(&mut self, reader: &mut Reader) -> reader::Result<()> {
+        let (start, count) = (reader.offset, reader.field("count")?);
+        let bad_count = reader.error(start, Cause::BadPoolCount(count));
+        while self.count() < count {
+            let constant = reader.span(Label::Constant(Index(self.count())), Constant::read)?;
+            self.push(constant, count).ok_or(bad_count)?;
+        }
+        if count == 0 { Err(bad_count) } else { Ok(()) }
+    }
 }
 
 impl Item for ConstantPool {
     fn read(reader: &mut Reader) -> reader::Result<Self> {
-        let (start, count) = (reader.offset, reader.field("count")?);
-        let bad_count = reader.error(start, Cause::BadPoolCount(count));
         let mut pool = Self::default();
-        while pool.count() < count {
-            let constant = reader.span(Label::Constant(Index(pool.count())), Constant::read)?;
-            pool.push(constant, count).ok_or(bad_count)?;
-        }
-        if count == 0 { Err(bad_count) } else { Ok(pool) }
+        pool.fill(reader).map(|()| pool)
     }
 
     fn write(&self, writer: &mut Writer) -> writer::Result {

@@ -90,6 +90,16 @@ impl<'a> Reader<'a> {
         (0..count).map(|position| self.span(Label::Entry(position), T::read)).collect()
     }
 
+    /// Reads a count and its entries. Those before a fault stay in `table`.
+    pub fn table<T: Item>(&mut self, name: &'static str, table: &mut Vec<T>) -> Result<()> {
+        self.span(Label::Field(name), |reader| {
+            for position in 0..reader.field::<u16>("count")? {
+                table.push(reader.span(Label::Entry(position.into()), T::read)?);
+            }
+            Ok(())
+        })
+    }
+
     /// Gives a label to all the bytes that `read` takes.
     pub fn span<T>(
         &mut self,
@@ -146,9 +156,8 @@ impl<'a> Reader<'a> {
 
     /// Checks the pool's own references, and keeps it to check those that follow.
     pub fn adopt(&mut self, pool: ConstantPool) -> Result<()> {
-        self.unchecked.drain(..).try_for_each(|reference| reference.check(&pool))?;
-        self.pool = Some(pool);
-        Ok(())
+        let pool = self.pool.insert(pool);
+        self.unchecked.drain(..).try_for_each(|reference| reference.check(pool))
     }
 }
 
