@@ -46,7 +46,7 @@ impl<'a> Diagnostics<'a> {
         }
     }
 
-    fn show(&self, heading: &'static str, problem: &Problem, console: &mut Console) {
+    pub(crate) fn show(&self, heading: &'static str, problem: &Problem, console: &mut Console) {
         let (language, span) = (console.language, problem.span);
         let line = self.lines.get(span.line as usize - 1).copied().unwrap_or_default();
         let excerpt = excerpt(line, span);

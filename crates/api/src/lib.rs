@@ -5,6 +5,7 @@
 
 mod capture;
 mod check;
+pub mod compile;
 pub mod console;
 pub mod diagnostics;
 mod java;

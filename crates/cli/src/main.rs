@@ -1,5 +1,6 @@
 //! The `heaplab` command. `docs/command.md` is its reference.
 
+mod classes;
 mod commands;
 mod markdown;
 mod source;
@@ -13,14 +14,15 @@ use encoding_rs::Encoding;
 use heaplab_api::{console, diagnostics, status};
 use heaplab_picture::Language;
 
-use commands::{check, link, render, run};
+use commands::{check, compile, javap, link, render, run};
 use console::Console;
 use terminal::Streams;
 
-const EXIT_CODES: &str = "Exit codes: 0 for success; 1 for a false claim or a flag that the JVM \
-    refuses;\n2 for a wrong call, a mistake in a scene, unreadable input or a limit.";
+const EXIT_CODES: &str = "Exit codes: 0 for success; 1 for a false claim, a flag that the JVM \
+    refuses,\na compile error or a damaged class;\n\
+    2 for a wrong call, a mistake in a scene, unreadable input or a limit.";
 
-/// Checks, narrates and links to Heaplab scenes.
+/// Checks, narrates and links to Heaplab scenes, and compiles and lists Java.
 #[derive(Parser)]
 #[command(version, after_help = EXIT_CODES)]
 struct Arguments {
@@ -46,6 +48,10 @@ enum Command {
     Render(render::Arguments),
     /// Print the link that opens a scene in the page
     Link(link::Arguments),
+    /// Compile Java to class files that a real JVM runs
+    Compile(compile::Arguments),
+    /// List class files, jars or compiled Java, as the JDK's javap does
+    Javap(javap::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -58,6 +64,8 @@ fn main() -> ExitCode {
         Command::Run(arguments) => run::run(&arguments, encoding, &mut console),
         Command::Render(arguments) => render::render(&arguments, encoding, &mut console),
         Command::Link(arguments) => link::link(&arguments, encoding, lang, &mut console),
+        Command::Compile(arguments) => compile::compile(&arguments, encoding, &mut console),
+        Command::Javap(arguments) => javap::javap(&arguments, encoding, &mut console),
     };
     let status = outcome.unwrap_or_else(|message| console.refuse(&message));
     let status = match streams.flush() {

@@ -21,6 +21,8 @@ pub struct Line<'a> {
     pub text: String,
     /// Only instructions, constants and declarations have one here.
     pub meaning: Option<&'a Message>,
+    /// The column for the meaning to start in.
+    pub margin: usize,
 }
 
 pub fn lines(listing: &Listing, options: Options) -> Vec<Line<'_>> {
@@ -37,7 +39,8 @@ pub fn lines(listing: &Listing, options: Options) -> Vec<Line<'_>> {
         page.plain("{".into());
     }
     let members = rows[start..end].chunk_by(|_, next| !is_member(next));
-    let shown = members.filter(|it| options.private || it[0].kind != Kind::Member { is_private: true });
+    let shown =
+        members.filter(|it| options.private || it[0].kind != Kind::Member { is_private: true });
     for (position, member) in shown.enumerate() {
         if position > 0 && (options.verbose || options.code || options.lines) {
             page.plain(String::new());
@@ -58,7 +61,7 @@ struct Page<'a> {
 
 impl<'a> Page<'a> {
     fn plain(&mut self, text: String) {
-        self.lines.push(Line { text, meaning: None });
+        self.lines.push(Line { text, meaning: None, margin: 0 });
     }
 
     fn rows(&mut self, rows: &'a [Row]) {
@@ -88,7 +91,8 @@ impl<'a> Page<'a> {
                 continue;
             }
             self.row(row, text.trim_end());
-            if row.kind == Kind::Case && rows.get(position + 1).is_none_or(|it| it.kind != row.kind) {
+            if row.kind == Kind::Case && rows.get(position + 1).is_none_or(|it| it.kind != row.kind)
+            {
                 self.plain(format!("{}      }}", self.indentation(row)));
             }
         }
@@ -104,7 +108,8 @@ impl<'a> Page<'a> {
             row.kind,
             Kind::Class | Kind::Constant(_) | Kind::Member { .. } | Kind::Instruction
         );
-        self.lines.push(Line { text, meaning: is_explained.then_some(&row.meaning) });
+        let margin = indentation.len() + if row.label.is_empty() { 2 } else { 8 };
+        self.lines.push(Line { text, margin, meaning: is_explained.then_some(&row.meaning) });
     }
 
     /// Only the verbose form sets a method's code in from the word `Code`.

@@ -62,7 +62,8 @@ impl Names<'_> {
                 format!("REF_{} {}", handle_kind(kind), member.as_deref().unwrap_or(MISSING))
             }
             Dynamic { bootstrap_method_attr_index: bootstrap, name_and_type_index: site }
-            | InvokeDynamic { bootstrap_method_attr_index: bootstrap, name_and_type_index: site } => {
+            | InvokeDynamic { bootstrap_method_attr_index: bootstrap, name_and_type_index: site } =>
+            {
                 format!("#{bootstrap}:{}", name_and_type(site.into()))
             }
         }
@@ -158,7 +159,8 @@ pub fn escape(text: &JavaStr) -> String {
 
 /// As `Double.toString` and `Float.toString` have it.
 fn decimal(value: impl Display + LowerExp) -> String {
-    let pointed = |digits: &str| format!("{digits}{}", if digits.contains('.') { "" } else { ".0" });
+    let pointed =
+        |digits: &str| format!("{digits}{}", if digits.contains('.') { "" } else { ".0" });
     let scientific = format!("{value:e}");
     match scientific.split_once('e') {
         None => scientific.replace("inf", "Infinity"),

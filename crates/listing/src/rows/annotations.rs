@@ -50,8 +50,12 @@ impl Lister<'_> {
             Spelling::Qualified.field(&descriptor).unwrap_or(descriptor)
         };
         match kind {
-            ElementKind::Primitive(BaseType::Boolean, value) => (names.gist(value) != "0").to_string(),
-            ElementKind::Primitive(BaseType::Char, value) => format!("(char) {}", names.gist(value)),
+            ElementKind::Primitive(BaseType::Boolean, value) => {
+                (names.gist(value) != "0").to_string()
+            }
+            ElementKind::Primitive(BaseType::Char, value) => {
+                format!("(char) {}", names.gist(value))
+            }
             ElementKind::Primitive(_, value) => names.gist(value),
             ElementKind::String(text) => format!("\"{}\"", names.utf8(text)),
             ElementKind::Enum { type_name_index, const_name_index } => {

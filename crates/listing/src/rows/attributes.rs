@@ -20,12 +20,19 @@ pub enum Holder<'a> {
 }
 
 impl Lister<'_> {
-    pub(super) fn attributes(&mut self, all: &[Attribute], node: Node, level: Level, holder: Holder) {
+    pub(super) fn attributes(
+        &mut self,
+        all: &[Attribute],
+        node: Node,
+        level: Level,
+        holder: Holder,
+    ) {
         self.each(all, node.field("attributes"), |lister, attribute, node| {
             match (&attribute.info, holder) {
                 (Info::Code(code), Holder::Method(method)) => lister.code(code, method, node),
                 (info, _) => {
-                    let is_debug = matches!(info, Info::LineNumberTable(_) | Info::LocalVariableTable(_));
+                    let is_debug =
+                        matches!(info, Info::LineNumberTable(_) | Info::LocalVariableTable(_));
                     let level = if is_debug { Level(Kind::Debug, level.1) } else { level };
                     lister.heading(attribute, node, level);
                     match holder {
@@ -53,8 +60,14 @@ impl Lister<'_> {
             }
             Info::EnclosingMethod(enclosing) => {
                 comment = Spelling::Qualified.class(&names.class(enclosing.class_index));
-                comment.extend(enclosing.method_index.map(|it| format!(".{}", names.name_and_type(it).0)));
-                format!("#{}.#{}", enclosing.class_index.0, enclosing.method_index.map_or(0, |it| it.0))
+                comment.extend(
+                    enclosing.method_index.map(|it| format!(".{}", names.name_and_type(it).0)),
+                );
+                format!(
+                    "#{}.#{}",
+                    enclosing.class_index.0,
+                    enclosing.method_index.map_or(0, |it| it.0)
+                )
             }
             _ => String::new(),
         };
@@ -108,12 +121,16 @@ impl Lister<'_> {
             }
             Info::RuntimeVisibleParameterAnnotations(parameters)
             | Info::RuntimeInvisibleParameterAnnotations(parameters) => {
-                self.each(parameters.0.iter().enumerate(), table, |lister, (position, all), node| {
-                    lister.push(row(node, format!("parameter {position}:")));
-                    lister.each(all, node, |lister, annotation, node| {
-                        lister.push(row(node, format!("  {}", lister.annotation(annotation))));
-                    });
-                });
+                self.each(
+                    parameters.0.iter().enumerate(),
+                    table,
+                    |lister, (position, all), node| {
+                        lister.push(row(node, format!("parameter {position}:")));
+                        lister.each(all, node, |lister, annotation, node| {
+                            lister.push(row(node, format!("  {}", lister.annotation(annotation))));
+                        });
+                    },
+                );
             }
             Info::AnnotationDefault(value) => {
                 self.push(row(table, format!("default_value: {}", self.element_value(value))));

@@ -50,7 +50,8 @@ impl<'a> Body<'a> {
 
     /// The name of the variable that is in a slot at this pc.
     pub fn local_at(&self, slot: u16, pc: usize) -> Option<Utf8Index> {
-        let started = self.locals.partition_point(|it| (it.index, it.start_pc.into()) <= (slot, pc));
+        let started =
+            self.locals.partition_point(|it| (it.index, it.start_pc.into()) <= (slot, pc));
         let local = self.locals[..started].last().filter(|local| local.index == slot)?;
         (pc < usize::from(local.start_pc) + usize::from(local.length)).then_some(local.name_index)
     }
@@ -72,7 +73,11 @@ impl Lister<'_> {
         let node = attribute.contents();
         let instructions = node.field("code").field("instructions");
         let body = Body::of(code, instructions.bytes());
-        self.push(Level(Kind::Code, 2).row(attribute, "Code:", Message::new("listing.attribute.code")));
+        self.push(Level(Kind::Code, 2).row(
+            attribute,
+            "Code:",
+            Message::new("listing.attribute.code"),
+        ));
         self.limits(code, method, node);
         self.each(code.code.instructions().flatten(), instructions, |lister, (pc, it), node| {
             lister.instruction(&it, pc, &body, node);
@@ -134,7 +139,9 @@ impl Lister<'_> {
                 pairs.len().to_string()
             }
         };
-        if let Operands::Local { wide: true, .. } | Operands::Increment { wide: true, .. } = instruction.operands {
+        if let Operands::Local { wide: true, .. } | Operands::Increment { wide: true, .. } =
+            instruction.operands
+        {
             row.name += "_w";
         }
         row.targets.extend(cases.iter().flat_map(|&(_, offset)| body.target(to(offset))));
@@ -157,9 +164,11 @@ impl Lister<'_> {
     fn comment(&self, index: Index) -> String {
         let comment = self.names.tagged(index);
         match self.class.constant_pool.member(index) {
-            Some(member) if Some(member.class) == self.class.name() => {
-                comment.replacen(&format!(" {}.", self.names.resolved(self.class.this_class)), " ", 1)
-            }
+            Some(member) if Some(member.class) == self.class.name() => comment.replacen(
+                &format!(" {}.", self.names.resolved(self.class.this_class)),
+                " ",
+                1,
+            ),
             _ => comment,
         }
     }
@@ -179,8 +188,10 @@ impl Lister<'_> {
                 Some(class) => Message::new("listing.handler").with("name", names.gist(class)),
                 None => Message::new("listing.handler.any"),
             };
-            let meaning = meaning.with("start", start_pc).with("end", end_pc).with("target", handler_pc);
-            let caught = catch_type.map_or("any".into(), |it| format!("Class {}", names.resolved(it)));
+            let meaning =
+                meaning.with("start", start_pc).with("end", end_pc).with("target", handler_pc);
+            let caught =
+                catch_type.map_or("any".into(), |it| format!("Class {}", names.resolved(it)));
             let text = format!(" {start_pc:5} {end_pc:5} {handler_pc:5}   {caught}");
             lister.push(Row { targets, ..level.deeper().row(node, text, meaning) });
         });
@@ -192,12 +203,20 @@ impl Lister<'_> {
         let locals: Vec<_> = match info {
             Info::StackMapTable(frames) => return self.frames(frames, body, table, level),
             Info::LineNumberTable(lines) => {
-                return self.each(lines, table, |lister, &LineNumber { start_pc, line_number }, node| {
-                    let meaning = Message::new("listing.line").with("line", line_number);
-                    let text = format!("line {line_number}: {start_pc}");
-                    let row = level.row(node, text, meaning.with("start", start_pc));
-                    lister.push(Row { line: Some(line_number), targets: body.target(start_pc), ..row });
-                });
+                return self.each(
+                    lines,
+                    table,
+                    |lister, &LineNumber { start_pc, line_number }, node| {
+                        let meaning = Message::new("listing.line").with("line", line_number);
+                        let text = format!("line {line_number}: {start_pc}");
+                        let row = level.row(node, text, meaning.with("start", start_pc));
+                        lister.push(Row {
+                            line: Some(line_number),
+                            targets: body.target(start_pc),
+                            ..row
+                        });
+                    },
+                );
             }
             Info::LocalVariableTable(locals) => (locals.iter())
                 .map(|it| (it.start_pc, it.length, it.index, it.name_index, it.descriptor_index))

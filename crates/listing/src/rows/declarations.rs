@@ -41,7 +41,11 @@ impl Lister<'_> {
         self.push(Row {
             gist: self.declare_class(Spelling::Simple),
             bytes: flags.start..flags.end.max(file.field("interfaces").bytes().end),
-            constants: [class.this_class].into_iter().chain(class.super_class).map(Into::into).collect(),
+            constants: [class.this_class]
+                .into_iter()
+                .chain(class.super_class)
+                .map(Into::into)
+                .collect(),
             ..Level(Kind::Class, 0).row(file, name, meaning)
         });
         let versions = [
@@ -80,7 +84,7 @@ impl Lister<'_> {
         let generic = self.signature(&class.attributes).and_then(|it| spelling.supertypes(&it));
         let (parameters, supertypes) = generic.unwrap_or_else(|| {
             let supertypes = class.super_class.iter().chain(&class.interfaces);
- (String::new(), supertypes.take(MAX_NAMED).map(spell).collect())
+            (String::new(), supertypes.take(MAX_NAMED).map(spell).collect())
         });
         let (parent, interfaces) = supertypes.split_at(supertypes.len().min(1));
         let is_object = |&index| self.names.class(index) == "java/lang/Object";
@@ -163,7 +167,8 @@ impl Lister<'_> {
             return text + "{}";
         }
         let is_default = self.class.access_flags.contains(ClassFlags::INTERFACE)
-            && !flags.intersects(MethodFlags::ABSTRACT | MethodFlags::STATIC | MethodFlags::PRIVATE);
+            && !flags
+                .intersects(MethodFlags::ABSTRACT | MethodFlags::STATIC | MethodFlags::PRIVATE);
         text += if is_default { "default " } else { "" };
         if !signature.type_parameters.is_empty() {
             text += &format!("{} ", signature.type_parameters);
@@ -214,7 +219,8 @@ impl Lister<'_> {
         let method = Spelling::Simple.method(&descriptor);
         let method = method.map(|it| format!("{} ({})", it.result, it.parameters.join(", ")));
         let plain = method.or_else(|| Spelling::Simple.field(&descriptor));
-        let meaning = Message::new("listing.descriptor").with("text", plain.as_ref().unwrap_or(&descriptor));
+        let meaning =
+            Message::new("listing.descriptor").with("text", plain.as_ref().unwrap_or(&descriptor));
         let text = format!("descriptor: {descriptor}");
         self.push(level.row(holder.field("descriptor_index"), text, meaning));
     }

@@ -8,7 +8,13 @@ use super::{Level, Lister, MAX_NAMED, Node};
 use crate::Row;
 
 impl Lister<'_> {
-    pub(super) fn frames(&mut self, frames: &[StackMapFrame], body: &Body, table: Node, level: Level) {
+    pub(super) fn frames(
+        &mut self,
+        frames: &[StackMapFrame],
+        body: &Body,
+        table: Node,
+        level: Level,
+    ) {
         let mut pc = -1;
         self.each(frames, table, |lister, frame, node| {
             pc += i64::from(frame.offset_delta) + 1;

@@ -149,8 +149,12 @@ fn explain_plain(instruction: &Instruction, pc: usize, verb: &str, suffix: &str)
         ("pop2", _) => "listing.op.pop2",
         ("dup", _) => "listing.op.dup",
         ("dup2", _) => "listing.op.dup2",
-        ("dup_x1" | "dup_x2", _) => return Message::new("listing.op.dup_x").with("count", &suffix[1..]),
-        ("dup2_x1" | "dup2_x2", _) => return Message::new("listing.op.dup2_x").with("count", &suffix[1..]),
+        ("dup_x1" | "dup_x2", _) => {
+            return Message::new("listing.op.dup_x").with("count", &suffix[1..]);
+        }
+        ("dup2_x1" | "dup2_x2", _) => {
+            return Message::new("listing.op.dup2_x").with("count", &suffix[1..]);
+        }
         ("swap", _) => "listing.op.swap",
         ("tableswitch", _) => "listing.op.tableswitch",
         ("lookupswitch", _) => "listing.op.lookupswitch",
@@ -167,8 +171,12 @@ fn explain_plain(instruction: &Instruction, pc: usize, verb: &str, suffix: &str)
         (_, "cmpl") => return Message::new("listing.op.compare_nan").with("value", -1),
         (_, "cmpg") => return Message::new("listing.op.compare_nan").with("value", 1),
         _ => match (verb.strip_prefix('2'), operator(verb)) {
-            (Some(to), _) => return Message::new("listing.op.convert").with_phrase("to", type_of(to)),
-            (_, Some(operator)) => return Message::new("listing.op.binary").with("operator", operator),
+            (Some(to), _) => {
+                return Message::new("listing.op.convert").with_phrase("to", type_of(to));
+            }
+            (_, Some(operator)) => {
+                return Message::new("listing.op.binary").with("operator", operator);
+            }
             _ => "listing.op.nop",
         },
     })

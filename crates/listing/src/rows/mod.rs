@@ -31,7 +31,8 @@ pub fn list(class: &ClassFile, layout: &Layout, bytes: &[u8]) -> (Vec<Row>, Vec<
         _ => None,
     });
     let bootstraps = bootstraps.unwrap_or_default();
-    let mut lister = Lister { class, names, bootstraps, bytes, rows: vec![], faults: vec![], memory: 0 };
+    let mut lister =
+        Lister { class, names, bootstraps, bytes, rows: vec![], faults: vec![], memory: 0 };
     lister.class(Node { layout, place: Place::File });
     if let Some(last) = lister.rows.last().filter(|_| lister.is_full()) {
         lister.faults.push(fault::too_long(last.bytes.end));

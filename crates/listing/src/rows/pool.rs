@@ -43,7 +43,8 @@ impl Lister<'_> {
             (_, Some(references)) => (references, resolved),
         };
         let meaning = Message::new(key).with("text", &gist);
-        let row = Level(Kind::Constant(index), 1).row(node, format!("{:?}", constant.tag()), meaning);
+        let row =
+            Level(Kind::Constant(index), 1).row(node, format!("{:?}", constant.tag()), meaning);
         self.push(Row { label: format!("#{}", index.0), operands, comment, gist, ..row });
     }
 }

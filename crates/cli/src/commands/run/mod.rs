@@ -9,6 +9,7 @@ use heaplab_api::{Prose, Text, Transcript, narrate};
 use heaplab_heap::jdk::Jdk;
 use heaplab_heap::message::Message;
 
+use super::jdk;
 use crate::console::Console;
 use crate::source::Source;
 use crate::status::Status;
@@ -43,9 +44,4 @@ pub fn run(
     let transcript: &mut dyn Transcript =
         if arguments.json { &mut Json::default() } else { &mut Prose };
     Ok(narrate(Text::from(&source), arguments.jdk, arguments.flags.as_deref(), transcript, console))
-}
-
-fn jdk(number: &str) -> Result<Jdk, &'static str> {
-    let number = if number == "1.8" { "8" } else { number };
-    number.parse().ok().and_then(Jdk::from_number).ok_or("use 8, 17, 21 or 25")
 }
