@@ -1,0 +1,15 @@
+//! The compiler and the library together, judged by real JDKs. See `tests/java/README.md`.
+
+mod cases;
+mod corpus;
+mod differential;
+mod extremes;
+mod fuzz;
+mod heaplab;
+mod judge;
+mod mutate;
+mod programs;
+mod shape;
+mod support;
+mod tokens;
+mod unit;
