@@ -1,0 +1,4 @@
+package java.time.temporal;
+
+/** An amount of time. */
+public interface TemporalAmount {}

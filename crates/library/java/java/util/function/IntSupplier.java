@@ -1,0 +1,7 @@
+package java.util.function;
+
+/** Gives an int, unboxed. */
+@FunctionalInterface
+public interface IntSupplier {
+    int getAsInt();
+}
