@@ -205,4 +205,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         return new BigDecimal(intVal, precision() - 1).toPlainString() + (exponent < 0 ? "E" : "E+")
                 + exponent;
     }
+
+    public BigDecimal abs(MathContext mc) { return abs().round(mc); }
+    public BigDecimal negate(MathContext mc) { return negate().round(mc); }
 }

@@ -188,6 +188,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     /** The Miller-Rabin test. */
     public boolean isProbablePrime(int certainty) {
+        if (certainty <= 0) return true;
         BigInteger n = abs(), less = n.subtract(ONE);
         if (n.bitLength() <= 2 || !testBit(0)) return n.bitLength() == 2;
         int twos = less.getLowestSetBit();
@@ -294,6 +295,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public String toString() { return toString(10); }
 
     public String toString(int radix) {
+        if (radix < 2 || radix > 36) radix = 10;
         if (bitLength() < 64) return Long.toString(longValue(), radix);
         if (signum < 0) return "-" + negate().toString(radix);
         int lowDigits = bitLength() / 2 / (32 - Integer.numberOfLeadingZeros(radix));

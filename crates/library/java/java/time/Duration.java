@@ -93,4 +93,7 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
         if (rest == 0 && !isZero()) return text;
         return text + sign + BigDecimal.valueOf(rest, 9).stripTrailingZeros().toPlainString() + "S";
     }
+
+    public Duration plus(long n, TemporalUnit unit) { return plus(of(n, unit)); }
+    public Duration minus(long n, TemporalUnit unit) { return plus(-n, unit); }
 }

@@ -115,5 +115,12 @@ public final class LocalDate implements Temporal, ChronoLocalDate, Serializable 
     }
 
     public int hashCode() { return (year & ~2047) ^ ((year << 11) + (month << 6) + day); }
-    public String toString() { return String.format("%04d-%02d-%02d", year, month, day); }
+
+    public String toString() {
+        return String.format(year < 0 ? "%05d-%02d-%02d" : "%04d-%02d-%02d", year, month, day);
+    }
+
+    public LocalDateTime atTime(int hour, int minute, int second) {
+        return atTime(LocalTime.of(hour, minute, second));
+    }
 }

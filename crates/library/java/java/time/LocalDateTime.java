@@ -109,4 +109,13 @@ public final class LocalDateTime implements Temporal, ChronoLocalDateTime<LocalD
 
     public int hashCode() { return date.hashCode() ^ time.hashCode(); }
     public String toString() { return date + "T" + time; }
+
+    public static LocalDateTime of(int year, Month month, int day, int hour, int minute) {
+        return of(year, month, day, hour, minute, 0);
+    }
+
+    public static LocalDateTime of(
+            int year, Month month, int day, int hour, int minute, int second) {
+        return of(year, month.getValue(), day, hour, minute, second);
+    }
 }

@@ -384,4 +384,8 @@ public class Arrays {
         Checks.range(from, to, a.length);
         return IntStream.range(from, to).mapToDouble(i -> a[i]);
     }
+
+    public static <T, U> T[] copyOfRange(U[] a, int from, int to, Class<? extends T[]> type) {
+        return copyOf(slice(a, from, to), to - from, type);
+    }
 }

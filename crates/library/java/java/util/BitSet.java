@@ -29,7 +29,7 @@ public class BitSet implements Cloneable, Serializable {
     }
 
     public void set(int from, int to, boolean value) {
-        while (from < to) set(from++, value);
+        for (checkRange(from, to); from < to; from++) set(from, value);
     }
 
     public void set(int i) { set(i, true); }
@@ -40,10 +40,11 @@ public class BitSet implements Cloneable, Serializable {
     public void flip(int i) { set(i, !get(i)); }
 
     public void flip(int from, int to) {
-        while (from < to) flip(from++);
+        for (checkRange(from, to); from < to; from++) flip(from);
     }
 
     public BitSet get(int from, int to) {
+        checkRange(from, to);
         BitSet part = new BitSet(to - from);
         for (int i = from; i < to; i++) part.set(i - from, get(i));
         return part;
@@ -100,5 +101,10 @@ public class BitSet implements Cloneable, Serializable {
 
     public String toString() {
         return stream().mapToObj(Integer::toString).collect(Collectors.joining(", ", "{", "}"));
+    }
+
+    private static void checkRange(int from, int to) {
+        if (from > to)
+            throw new IndexOutOfBoundsException("fromIndex: " + from + " > toIndex: " + to);
     }
 }

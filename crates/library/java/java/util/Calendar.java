@@ -84,4 +84,12 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
     }
 
     public int hashCode() { return getTime().hashCode(); }
+
+    public Object clone() {
+        try {
+            return super.clone();
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError(e);
+        }
+    }
 }

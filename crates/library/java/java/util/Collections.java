@@ -176,4 +176,19 @@ public class Collections {
         while (e.hasMoreElements()) list.add(e.nextElement());
         return list;
     }
+
+    public static <E> List<E> checkedList(List<E> list, Class<E> type) {
+        return new AbstractList<E>() {
+            private E check(E e) {
+                if (e == null || type.isInstance(e)) return e;
+                throw new ClassCastException("Attempt to insert " + e.getClass()
+                        + " element into collection with element type " + type);
+            }
+            public int size() { return list.size(); }
+            public E get(int i) { return list.get(i); }
+            public E set(int i, E e) { return list.set(i, check(e)); }
+            public void add(int i, E e) { list.add(i, check(e)); }
+            public E remove(int i) { return list.remove(i); }
+        };
+    }
 }

@@ -16,7 +16,7 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
     public Date(long millis) { fastTime = millis; }
     @Deprecated
     public Date(int year, int month, int day) {
-        this(new GregorianCalendar(1900 + year, month, day).getTimeInMillis());
+        this(year, month, day, 0, 0);
     }
 
     public static Date from(Instant instant) { return new Date(instant.toEpochMilli()); }
@@ -53,5 +53,16 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
 
     public String toString() {
         return new SimpleDateFormat("EEE MMM dd HH:mm:ss z yyyy").format(this);
+    }
+
+    @Deprecated
+    public Date(int year, int month, int day, int hour, int minute) {
+        this(year, month, day, hour, minute, 0);
+    }
+
+    @Deprecated
+    public Date(int year, int month, int day, int hour, int minute, int second) {
+        this(new GregorianCalendar(1900 + year, month, day, hour, minute, second)
+                        .getTimeInMillis());
     }
 }

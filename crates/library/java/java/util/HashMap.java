@@ -131,6 +131,16 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return value != null ? value : compute(key, (k, absent) -> f.apply(k));
     }
 
+    public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> f) {
+        V old = get(key), value = old == null ? null : f.apply(key, old);
+        if (value != null) {
+            putVal(key, value);
+        } else if (old != null) {
+            removeNode(getNode(key));
+        }
+        return value;
+    }
+
     /** Unlike put, this grows the table beforehand and links a new node at the head of its bin. */
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> f) {
         if (table == null || size > threshold) resize();

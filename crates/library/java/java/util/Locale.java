@@ -30,4 +30,12 @@ public final class Locale implements Cloneable, Serializable {
 
     public int hashCode() { return (language.hashCode() * 31 * 31 + country.hashCode()) * 31; }
     public String toString() { return country.isEmpty() ? language : language + "_" + country; }
+
+    public Object clone() {
+        try {
+            return super.clone();
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError(e);
+        }
+    }
 }

@@ -101,7 +101,7 @@ public class Random implements Serializable {
         while (true) {
             double x = 2 * nextDouble() - 1, y = 2 * nextDouble() - 1, s = x * x + y * y;
             if (s >= 1 || s == 0) continue;
-            double scale = Math.sqrt(-2 * Math.log(s) / s);
+            double scale = StrictMath.sqrt(-2 * StrictMath.log(s) / s);
             nextNextGaussian = y * scale;
             return x * scale;
         }
@@ -117,10 +117,12 @@ public class Random implements Serializable {
     }
 
     public LongStream longs(long origin, long bound) {
+        checkBounds(origin < bound);
         return LongStream.generate(() -> nextLong(origin, bound));
     }
 
     public DoubleStream doubles(double origin, double bound) {
+        checkBounds(origin < bound);
         return DoubleStream.generate(() -> nextDouble(origin, bound));
     }
 

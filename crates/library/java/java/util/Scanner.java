@@ -72,7 +72,10 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     private <T> T take(Function<String, T> parser) {
-        Checks.found(peek());
+        if (peek() == null) {
+            buffer.setLength(0);
+            throw new NoSuchElementException();
+        }
         T value = parse(parser);
         if (value == null) throw new InputMismatchException();
         buffer.delete(0, tokenEnd);
@@ -125,5 +128,29 @@ public final class Scanner implements Iterator<String>, Closeable {
             source.close();
         } catch (IOException e) { // Nothing is lost: it was only being read.
         }
+    }
+
+    public boolean hasNextInt(int radix) { return parse(s -> Integer.parseInt(s, radix)) != null; }
+    public int nextInt(int radix) { return take(s -> Integer.parseInt(s, radix)); }
+    public boolean hasNextLong(int radix) { return parse(s -> Long.parseLong(s, radix)) != null; }
+    public long nextLong(int radix) { return take(s -> Long.parseLong(s, radix)); }
+
+    public boolean hasNextShort(int radix) {
+        return parse(s -> Short.parseShort(s, radix)) != null;
+    }
+
+    public short nextShort(int radix) { return take(s -> Short.parseShort(s, radix)); }
+    public boolean hasNextByte(int radix) { return parse(s -> Byte.parseByte(s, radix)) != null; }
+    public byte nextByte(int radix) { return take(s -> Byte.parseByte(s, radix)); }
+    public boolean hasNext(String regex) { return hasNext(Pattern.compile(regex)); }
+
+    public boolean hasNext(Pattern pattern) {
+        return hasNext() && pattern.matcher(peek()).matches();
+    }
+
+    public String next(String regex) { return next(Pattern.compile(regex)); }
+
+    public String next(Pattern pattern) {
+        return take(s -> pattern.matcher(s).matches() ? s : null);
     }
 }

@@ -30,4 +30,12 @@ public abstract class TimeZone implements Serializable, Cloneable {
             public int getRawOffset() { return offset; }
         };
     }
+
+    public Object clone() {
+        try {
+            return super.clone();
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError(e);
+        }
+    }
 }

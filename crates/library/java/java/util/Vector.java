@@ -80,6 +80,11 @@ public class Vector<E>
         return addAll(elementCount, c);
     }
 
+    public synchronized boolean addAll(int index, Collection<? extends E> c) {
+        ensureCapacity(elementCount + c.size());
+        return super.addAll(index, c);
+    }
+
     public synchronized boolean remove(Object o) { return super.remove(o); }
     public synchronized boolean contains(Object o) { return super.contains(o); }
     public synchronized Object[] toArray() { return Arrays.copyOf(elementData, elementCount); }
@@ -99,4 +104,15 @@ public class Vector<E>
     }
 
     public Enumeration<E> elements() { return Collections.enumeration(this); }
+
+    public synchronized int indexOf(Object o, int from) {
+        for (int i = from; i < size(); i++)
+            if (Objects.equals(o, get(i))) return i;
+        return -1;
+    }
+
+    public synchronized int lastIndexOf(Object o, int from) {
+        while (from >= 0 && !Objects.equals(o, get(from))) from--;
+        return from;
+    }
 }

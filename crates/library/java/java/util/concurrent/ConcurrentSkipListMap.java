@@ -2,6 +2,8 @@ package java.util.concurrent;
 
 import java.io.Serializable;
 import java.util.Comparator;
+import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 
@@ -20,4 +22,14 @@ public class ConcurrentSkipListMap<K, V>
     public Entry<K, V> firstEntry() { return sorted(TreeMap::firstEntry); }
     public Entry<K, V> lastEntry() { return sorted(TreeMap::lastEntry); }
     public Entry<K, V> pollFirstEntry() { return sorted(TreeMap::pollFirstEntry); }
+
+    public ConcurrentSkipListMap(Map<? extends K, ? extends V> m) {
+        this();
+        putAll(m);
+    }
+
+    public ConcurrentSkipListMap(SortedMap<K, ? extends V> m) {
+        this(m.comparator());
+        putAll(m);
+    }
 }

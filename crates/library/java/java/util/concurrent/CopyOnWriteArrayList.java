@@ -84,4 +84,15 @@ public class CopyOnWriteArrayList<E> implements List<E>, RandomAccess, Cloneable
     public boolean equals(Object o) { return read().equals(o); }
     public int hashCode() { return read().hashCode(); }
     public String toString() { return read().toString(); }
+
+    public int indexOf(E o, int from) {
+        for (int i = from; i < size(); i++)
+            if (Objects.equals(o, get(i))) return i;
+        return -1;
+    }
+
+    public int lastIndexOf(E o, int from) {
+        while (from >= 0 && !Objects.equals(o, get(from))) from--;
+        return from;
+    }
 }

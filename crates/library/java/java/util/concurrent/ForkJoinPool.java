@@ -1,5 +1,7 @@
 package java.util.concurrent;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -69,5 +71,12 @@ public class ForkJoinPool extends AbstractExecutorService {
 
     public boolean awaitTermination(long timeout, TimeUnit unit) throws InterruptedException {
         return threads.awaitTermination(timeout, unit);
+    }
+
+    public <T> List<Future<T>> invokeAll(Collection<? extends Callable<T>> tasks) {
+        List<Future<T>> futures = new ArrayList<>();
+        for (Callable<T> task : tasks) futures.add(submit(task));
+        for (Future<T> future : futures) ((ForkJoinTask<T>) future).outcome.join();
+        return futures;
     }
 }

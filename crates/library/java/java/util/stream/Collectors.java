@@ -185,4 +185,17 @@ public final class Collectors {
             BinaryOperator<U> merge, Supplier<M> factory) {
         return into(factory, (map, t) -> map.merge(key.apply(t), value.apply(t), merge));
     }
+
+    @Since(10) public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(
+            Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
+        return collectingAndThen(Collectors.<T, K, U>toMap(key, value), Map::copyOf);
+    }
+
+    @Since(9) public static <T, U, A, R> Collector<T, ?, R> flatMapping(
+            Function<? super T, ? extends Stream<? extends U>> f, Collector<? super U, A, R> next) {
+        return of(next.supplier(),
+                (A a, T t)
+                        -> f.apply(t).forEach(u -> next.accumulator().accept(a, u)),
+                next.finisher());
+    }
 }

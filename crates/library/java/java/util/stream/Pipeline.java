@@ -114,10 +114,16 @@ final class Pipeline<T> implements Stream<T> {
     /** Must hold every element before it can pass on the first. */
     public Stream<T> sorted(Comparator<? super T> order) {
         Stream<T> all = then(take());
-        return then(((Pipeline<Stream<T>>) Stream.of(all)).take()).flatMap(s -> {
-            List<T> list = s.collect(Collectors.toList());
-            list.sort(order);
-            return list.stream();
+        return then(new Source<T>() {
+            Spliterator<T> sorted;
+            public boolean pull(Consumer<T> sink) {
+                if (sorted == null) {
+                    List<T> list = all.collect(Collectors.toList());
+                    list.sort(order);
+                    sorted = list.spliterator();
+                }
+                return sorted.tryAdvance(sink);
+            }
         });
     }
 
