@@ -18,6 +18,10 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
         return null;
     }
 
+    static <K, V> Entry<K, V> copy(Entry<K, V> e) {
+        return e == null ? null : new SimpleImmutableEntry<>(e);
+    }
+
     static <V> V valueOf(Entry<?, V> e) { return e == null ? null : e.getValue(); }
     public boolean containsKey(Object key) { return search(key) != null; }
     public boolean containsValue(Object value) { return values().contains(value); }
@@ -41,14 +45,18 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     public boolean equals(Object o) { return equal(this, o); }
     public int hashCode() { return entrySet().hashCode(); }
     public String toString() { return text(this); }
-    protected Object clone() throws CloneNotSupportedException { AbstractMap<?, ?> copy = (AbstractMap<?, ?>) super.clone();
+
+    protected Object clone() throws CloneNotSupportedException {
+        AbstractMap<?, ?> copy = (AbstractMap<?, ?>) super.clone();
         copy.keySet = null;
         copy.values = null;
         return copy;
     }
 
-    static boolean equal(Map<?, ?> map, Object o) { if (!(o instanceof Map) || ((Map<?, ?>) o).size() != map.size()) return false;
-        if (o == map) return true; Map<?, ?> other = (Map<?, ?>) o;
+    static boolean equal(Map<?, ?> map, Object o) {
+        if (!(o instanceof Map) || ((Map<?, ?>) o).size() != map.size()) return false;
+        if (o == map) return true;
+        Map<?, ?> other = (Map<?, ?>) o;
         for (Entry<?, ?> e : map.entrySet()) {
             if (!other.containsKey(e.getKey())) return false;
             if (!Objects.equals(e.getValue(), other.get(e.getKey()))) return false;
@@ -58,8 +66,8 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
 
     static String text(Map<?, ?> map) {
         StringJoiner text = new StringJoiner(", ", "{", "}");
-        map.forEach((k, v)
-                            -> text.add((k == map ? "(this Map)" : k) + "="
+        map.forEach((k, v) ->
+                            text.add((k == map ? "(this Map)" : k) + "="
                                     + (v == map ? "(this Map)" : v)));
         return text.toString();
     }

@@ -7,11 +7,6 @@ abstract class AbstractNavigableMap<K, V> extends AbstractMap<K, V> implements N
     /** The last or the first entry, or null. */
     abstract Entry<K, V> end(boolean last);
     abstract int modCount();
-
-    private Entry<K, V> copy(Entry<K, V> e) {
-        return e == null ? null : new SimpleImmutableEntry<>(e);
-    }
-
     static <K> K keyOf(Entry<K, ?> e) { return e == null ? null : e.getKey(); }
 
     private Entry<K, V> poll(Entry<K, V> e) {

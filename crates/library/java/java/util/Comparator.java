@@ -50,15 +50,15 @@ public interface Comparator<T> {
     }
 
     static <T> Comparator<T> nullsFirst(Comparator<? super T> order) {
-        return (a, b)
-                       -> a == null || b == null ? Boolean.compare(b == null, a == null)
+        return (a, b) ->
+                       a == null || b == null ? Boolean.compare(b == null, a == null)
                 : order == null                  ? 0
                                                  : order.compare(a, b);
     }
 
     static <T> Comparator<T> nullsLast(Comparator<? super T> order) {
-        return (a, b)
-                       -> a == null || b == null ? Boolean.compare(a == null, b == null)
+        return (a, b) ->
+                       a == null || b == null ? Boolean.compare(a == null, b == null)
                 : order == null                  ? 0
                                                  : order.compare(a, b);
     }

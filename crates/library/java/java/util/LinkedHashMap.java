@@ -1,5 +1,7 @@
 package java.util;
 
+import heaplab.Since;
+
 /** A HashMap whose nodes are also chained in order of insertion or, for a cache, of use. */
 public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
     transient Entry<K, V> head, tail;
@@ -71,5 +73,21 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
 
     Node<K, V> successor(Node<K, V> node) {
         return node == null ? head : ((Entry<K, V>) node).after;
+    }
+
+    @Since(21) public Map.Entry<K, V> firstEntry() {
+        return copy(head);
+    }
+
+    @Since(21) public Map.Entry<K, V> lastEntry() {
+        return copy(tail);
+    }
+
+    @Since(21) public Map.Entry<K, V> pollFirstEntry() {
+        return copy(removeNode(head));
+    }
+
+    @Since(21) public Map.Entry<K, V> pollLastEntry() {
+        return copy(removeNode(tail));
     }
 }

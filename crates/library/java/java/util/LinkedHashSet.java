@@ -1,5 +1,6 @@
 package java.util;
 
+import heaplab.Since;
 import java.io.Serializable;
 
 /** A HashSet that remembers the order of insertion. */
@@ -11,5 +12,13 @@ public class LinkedHashSet<E> extends HashSet<E> implements Set<E>, Cloneable, S
     public LinkedHashSet(Collection<? extends E> c) {
         this(Math.max(2 * c.size(), 11));
         addAll(c);
+    }
+
+    @Since(21) public E getFirst() {
+        return iterator().next();
+    }
+
+    @Since(21) public E getLast() {
+        return new ArrayList<>(this).getLast();
     }
 }

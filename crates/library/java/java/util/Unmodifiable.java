@@ -80,8 +80,8 @@ final class Unmodifiable {
         public V get(Object key) { return m.get(key); }
         public V remove(Object key) { return refuse(); }
         public Set<Entry<K, V>> entrySet() {
-            Iterable<Entry<K, V>> frozen = ()
-                    -> Views.map(m.entrySet().iterator(), e -> new SimpleImmutableEntry<K, V>(e));
+            Iterable<Entry<K, V>> frozen = () ->
+                    Views.map(m.entrySet().iterator(), e -> new SimpleImmutableEntry<K, V>(e));
             return new OfSet<>(new Views.Entries<>(m::size, frozen));
         }
     }

@@ -30,8 +30,8 @@ public final class DatePattern {
     }
 
     public static String format(String pattern, LocalDateTime t, TimeZone zone) {
-        return PART.matcher(pattern).replaceAll(m
-                -> Matcher.quoteReplacement(m.group(2) == null
+        return PART.matcher(pattern).replaceAll(m ->
+                Matcher.quoteReplacement(m.group(2) == null
                                 ? literal(m)
                                 : field(m.group().charAt(0), m.end() - m.start(), t, zone)));
     }

@@ -61,8 +61,8 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     }
 
     private void relayTo(CompletableFuture<? super T> next) {
-        onDone(()
-                        -> next.finish(outcome.value,
+        onDone(() ->
+                        next.finish(outcome.value,
                                 outcome.failure == null ? null : wrap(outcome.failure)));
     }
 
@@ -284,5 +284,24 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
                 + (!isDone() ? "[Not completed]"
                                 : outcome.failure == null ? "[Completed normally]"
                                                           : "[Completed exceptionally]");
+    }
+
+    @Since(9) public CompletableFuture<T> orTimeout(long timeout, TimeUnit unit) {
+        return after(timeout, unit, () -> completeExceptionally(new TimeoutException()));
+    }
+
+    @Since(9) public CompletableFuture<T> completeOnTimeout(T value, long timeout, TimeUnit unit) {
+        return after(timeout, unit, () -> complete(value));
+    }
+
+    private CompletableFuture<T> after(long delay, TimeUnit unit, Runnable action) {
+        Future<?> alarm = Delayer.POOL.schedule(action, delay, unit);
+        onDone(() -> alarm.cancel(false));
+        return this;
+    }
+
+    private static final class Delayer {
+        static final ScheduledExecutorService POOL = Executors.newScheduledThreadPool(
+                1, Executors.named("CompletableFutureDelayScheduler-", true));
     }
 }

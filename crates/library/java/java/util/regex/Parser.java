@@ -105,8 +105,8 @@ final class Parser {
 
     private Node quoted(String text) {
         boolean fold = has(Pattern.CASE_INSENSITIVE);
-        return (m, i, rest)
-                       -> m.text.regionMatches(fold, i, text, 0, text.length())
+        return (m, i, rest) ->
+                       m.text.regionMatches(fold, i, text, 0, text.length())
                 && rest.test(i + text.length());
     }
 
@@ -117,8 +117,8 @@ final class Parser {
     }
 
     private static Node lineEnd(boolean multiline) {
-        return anchor((m, i)
-                              -> m.at(i) < 0
+        return anchor((m, i) ->
+                              m.at(i) < 0
                         || isBreak(m.at(i)) && !m.text.startsWith("\r\n", i - 1)
                                 && (multiline
                                         || m.at(i + (m.text.startsWith("\r\n", i) ? 2 : 1)) < 0));
@@ -131,8 +131,8 @@ final class Parser {
         if (eat("(")) return group();
         if (eat(".")) return new Single(c -> dotAll || !isBreak(c));
         if (multiline && eat("^")) {
-            return anchor((m, i)
-                                  -> m.at(i) >= 0
+            return anchor((m, i) ->
+                                  m.at(i) >= 0
                             && (i == 0
                                     || isBreak(m.at(i - 1)) && !m.text.startsWith("\r\n", i - 1)));
         }

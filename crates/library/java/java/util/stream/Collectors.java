@@ -40,8 +40,8 @@ public final class Collectors {
 
     public static Collector<CharSequence, ?, String> joining(
             CharSequence delimiter, CharSequence prefix, CharSequence suffix) {
-        return of(()
-                          -> new StringJoiner(delimiter, prefix, suffix),
+        return of(() ->
+                          new StringJoiner(delimiter, prefix, suffix),
                 StringJoiner::add, StringJoiner::toString);
     }
 
@@ -125,8 +125,8 @@ public final class Collectors {
 
     public static <T, U> Collector<T, ?, U> reducing(
             U identity, Function<? super T, ? extends U> f, BinaryOperator<U> op) {
-        return of(()
-                          -> (U[]) new Object[] {identity},
+        return of(() ->
+                          (U[]) new Object[] {identity},
                 (U[] box, T t) -> box[0] = op.apply(box[0], f.apply(t)), box -> box[0]);
     }
 
@@ -194,8 +194,14 @@ public final class Collectors {
     @Since(9) public static <T, U, A, R> Collector<T, ?, R> flatMapping(
             Function<? super T, ? extends Stream<? extends U>> f, Collector<? super U, A, R> next) {
         return of(next.supplier(),
-                (A a, T t)
-                        -> f.apply(t).forEach(u -> next.accumulator().accept(a, u)),
+                (A a, T t) ->
+                        f.apply(t).forEach(u -> next.accumulator().accept(a, u)),
                 next.finisher());
+    }
+
+    @Since(12) public static <T, R1, R2, R> Collector<T, ?, R> teeing(Collector<? super T, ?, R1> a,
+            Collector<? super T, ?, R2> b, BiFunction<? super R1, ? super R2, R> merge) {
+        return collectingAndThen(Collectors.<T>toList(),
+                all -> merge.apply(all.stream().collect(a), all.stream().collect(b)));
     }
 }

@@ -83,4 +83,21 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
     static <T> Stream<T> concat(Stream<? extends T> a, Stream<? extends T> b) {
         return Stream.<Stream<? extends T>>of(a, b).<T>flatMap(s -> s);
     }
+
+    static <T> Builder<T> builder() {
+        List<T> list = new ArrayList<>();
+        return new Builder<T>() {
+            public void accept(T t) { list.add(t); }
+            public Stream<T> build() { return list.stream(); }
+        };
+    }
+
+    interface Builder<T> extends Consumer<T> {
+        void accept(T t);
+        Stream<T> build();
+        default Builder<T> add(T t) {
+            accept(t);
+            return this;
+        }
+    }
 }

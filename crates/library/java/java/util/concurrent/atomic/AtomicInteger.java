@@ -67,4 +67,8 @@ public class AtomicInteger extends Number implements Serializable {
     public long longValue() { return value; }
     public float floatValue() { return value; }
     public double doubleValue() { return value; }
+
+    public final boolean weakCompareAndSet(int expected, int update) {
+        return compareAndSet(expected, update);
+    }
 }

@@ -67,4 +67,8 @@ public class AtomicLong extends Number implements Serializable {
     public long longValue() { return value; }
     public float floatValue() { return value; }
     public double doubleValue() { return value; }
+
+    public final boolean weakCompareAndSet(long expected, long update) {
+        return compareAndSet(expected, update);
+    }
 }

@@ -49,4 +49,8 @@ public class AtomicReference<V> implements Serializable {
     public final V accumulateAndGet(V x, BinaryOperator<V> f) {
         return updateAndGet(old -> f.apply(old, x));
     }
+
+    public final boolean weakCompareAndSet(V expected, V update) {
+        return compareAndSet(expected, update);
+    }
 }
