@@ -45,7 +45,8 @@ public class Judge {
         List<String> options = Arrays.asList("-g", "-proc:none", "-nowarn");
         JavaCompiler.CompilationTask task = JAVAC.getTask(new StringWriter(), into(answer), listener, options, null, files);
         try {
-            if (!generates) ((com.sun.source.util.JavacTask) task).analyze();
+            // JDK 8 keeps JavacTask off the class path, so only later JDKs can check.
+            if (!generates) Class.forName("com.sun.source.util.JavacTask").getMethod("analyze").invoke(task);
             else if (!task.call() && answer.keySet().stream().noneMatch(name -> name.startsWith("!"))) throw new Error("javac gave up");
         } catch (Throwable crash) {
             answer.put("?", crash.toString().getBytes(UTF_8));

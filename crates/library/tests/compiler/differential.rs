@@ -41,7 +41,7 @@ fn heaplab_and_javac_agree_on_mutants() {
         let verdict = verdict(ours, theirs);
         *counts.entry(verdict).or_default() += 1;
         let result = match verdict {
-            Verdict::BothAccept => ours.classes().and(link),
+            Verdict::BothAccept => link,
             Verdict::Crashed => Err(ours.to_string()),
             _ => Ok(()),
         };

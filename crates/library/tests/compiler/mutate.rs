@@ -43,12 +43,9 @@ pub fn mutant(original: &Unit, random: &mut Rng) -> Mutant {
     let file = &mut unit.files[random.usize(..original.files.len())];
     let source = file.text.clone();
     let mut mutator = Mutator { source: &source, tokens: tokens(&source), random };
-    let edits = loop {
-        let edits = mutator.attempt().unwrap_or_default();
-        if edits.iter().any(|(range, text)| source[range.clone()] != *text) {
-            break edits;
-        }
-    };
+    let differs = |edits: &Edits| edits.iter().any(|(range, new)| source[range.clone()] != *new);
+    // An earlier change may have left nothing to change.
+    let edits = (0..100).filter_map(|_| mutator.attempt()).find(differs).unwrap_or_default();
     let mut changes = Vec::new();
     for (range, text) in edits.into_iter().rev() {
         let (line, old) = (line_at(&source, range.start), brief(&source[range.clone()], 50));
@@ -133,7 +130,7 @@ impl<'a> Mutator<'a> {
         let at = self.find(|token| token.text == opener)?;
         let starts_type = self.tokens.get(at + 1).is_some_and(|it| is_type(it) || it.text == "?");
         let end = match opener {
-            "(" if starts_type && self.tokens[at - 1].kind == Kind::Symbol => {
+            "(" if starts_type && self.tokens[at.checked_sub(1)?].kind == Kind::Symbol => {
                 self.scan(at, ")")? + 1
             }
             "throws" => self.scan(at, "{ ;")?,
