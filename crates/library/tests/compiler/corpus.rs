@@ -41,11 +41,12 @@ fn program(root: &Path, path: &Path) -> Program {
     let main = files.iter().find(|file| file.text.starts_with("// jdk:"));
     let main = main.unwrap_or_else(|| panic!("{name} must start with `// jdk: N`"));
     let header = |label| main.text.lines().find_map(|line| line.strip_prefix(label));
+    let package = header("package ").map_or(String::new(), |it| it.trim().replace(';', "."));
     Program {
         jdk: header("// jdk:").unwrap().trim().parse().expect("a number after `// jdk:`"),
         flags: header("// flags:").unwrap_or("").split_whitespace().map(String::from).collect(),
         runs_on_8: header("// not on 8:").is_none(),
-        main_class: main.name.trim_end_matches(".java").replace('/', "."),
+        main_class: package + &Path::new(&main.name).file_stem().unwrap().to_string_lossy(),
         recording: path.with_extension("out"),
         unit: Unit { name, files },
     }
