@@ -22,7 +22,10 @@ impl<'c> Checker<'_, 'c> {
             let mut namesakes = self.cx.members(class).methods_named(name).iter();
             namesakes.any(|it| !it.flags.contains(Flags::PRIVATE) && self.could_match(it, method))
         };
-        let complaint = if !(syntax.parameters.is_empty() && syntax.type_parameters.is_empty() && syntax.throws.is_empty()) {
+        let complaint = if !(syntax.parameters.is_empty()
+            && syntax.type_parameters.is_empty()
+            && syntax.throws.is_empty())
+        {
             complaint!("element_form", name = name)
         } else if !self.is_element_type(ty.component().unwrap_or(ty)) {
             complaint!("element_type", ty = ty)
@@ -48,7 +51,9 @@ impl<'c> Checker<'_, 'c> {
         let (mut pending, mut seen) = (vec![element], FxHashSet::default());
         while let Some(element) = pending.pop() {
             let class = self.cx.signature(element).result.element().class();
-            if let Some(class) = class.filter(|&it| it.flags.contains(Flags::ANNOTATION) && seen.insert(it)) {
+            if let Some(class) =
+                class.filter(|&it| it.flags.contains(Flags::ANNOTATION) && seen.insert(it))
+            {
                 pending.extend(&self.cx.members(class).methods);
             }
         }
@@ -59,15 +64,68 @@ impl<'c> Checker<'_, 'c> {
         let &[(_, ElementValue::Class(Type::Class(container)))] = repeatable.values else { return };
         let (class, container) = (self.class, container.class);
         let elements = &self.cx.members(container).methods;
-        let holds_them = |it: &Method<'c>| it.name == "value" && self.cx.signature(it).result.component() == Some(class.erased());
-        let is_required = |it: &&Method<'c>| it.name != "value" && !it.flags.contains(Flags::OPTIONAL);
+        let holds_them = |it: &Method<'c>| {
+            it.name == "value" && self.cx.signature(it).result.component() == Some(class.erased())
+        };
+        let is_required =
+            |it: &&Method<'c>| it.name != "value" && !it.flags.contains(Flags::OPTIONAL);
         let complaint = if !elements.iter().any(holds_them) {
             complaint!("element_container_value", container = container, class = class)
         } else if let Some(element) = elements.iter().find(is_required) {
             complaint!("element_container_default", container = container, name = element.name)
+        } else if let Some(meta) = self.disagreement(container) {
+            complaint!(
+                "element_container_narrower",
+                container = container,
+                class = class,
+                meta = meta
+            )
         } else {
             return;
         };
         self.report(repeatable.span, complaint);
     }
+
+    /// The meta-annotation by which a container could not go wherever this annotation goes, or
+    /// could go where this one cannot (JLS 9.6.3).
+    fn disagreement(&self, container: Class<'c>) -> Option<&'static str> {
+        let both = |name| [self.class, container].map(|it| self.env.meta_annotation(it, name));
+        let [kept, container_kept] = [self.class, container].map(|it| self.env.retention(it));
+        let [targets, container_targets] =
+            both("Target").map(|it| it.unwrap_or(DECLARATIONS.to_vec()));
+        let is_target = |&kind: &&str| targets.iter().any(|&it| includes(it, kind));
+        if container_kept < kept {
+            Some("Retention")
+        } else if !container_targets.iter().all(is_target) {
+            Some("Target")
+        } else {
+            ["Documented", "Inherited"]
+                .into_iter()
+                .find(|&name| matches!(both(name), [Some(_), None]))
+        }
+    }
+}
+
+/// Where an annotation without `@Target` may stand.
+const DECLARATIONS: [&str; 11] = [
+    "ANNOTATION_TYPE",
+    "CONSTRUCTOR",
+    "FIELD",
+    "LOCAL_VARIABLE",
+    "METHOD",
+    "MODULE",
+    "PACKAGE",
+    "PARAMETER",
+    "RECORD_COMPONENT",
+    "TYPE",
+    "TYPE_PARAMETER",
+];
+
+/// Whether every place of one `ElementType` is also a place of a wider one.
+fn includes(wider: &str, kind: &str) -> bool {
+    wider == kind
+        || matches!(
+            (wider, kind),
+            ("TYPE" | "TYPE_USE", "ANNOTATION_TYPE") | ("TYPE_USE", "TYPE" | "TYPE_PARAMETER")
+        )
 }

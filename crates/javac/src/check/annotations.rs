@@ -4,7 +4,7 @@ use heaplab_heap::message::nearest;
 
 use super::Checker;
 use crate::Span;
-use crate::model::{Class, Flags, Method};
+use crate::model::{Class, Flags, Method, TooNew};
 use crate::problem::complaint;
 use crate::typed::{Annotation, MethodDeclaration};
 
@@ -30,7 +30,8 @@ impl<'c> Checker<'_, 'c> {
         if let Some(annotation) = find(declaration.annotations, "java/lang/Override") {
             self.claim_to_override(method, annotation.span);
         }
-        let is_fixed = method.is_constructor() || method.flags.intersects(Flags::STATIC | Flags::FINAL | Flags::PRIVATE);
+        let is_fixed = method.is_constructor()
+            || method.flags.intersects(Flags::STATIC | Flags::FINAL | Flags::PRIVATE);
         if find(declaration.annotations, "java/lang/SafeVarargs").is_some()
             && !(is_fixed && method.flags.contains(Flags::VARARGS))
         {
@@ -54,23 +55,32 @@ impl<'c> Checker<'_, 'c> {
         let ancestors = &cx.ancestors(self.class)[1..];
         let count = cx.signature(method).parameters.len();
         let too_new = |&class: &Class<'c>| {
-            cx.members(class).too_new.iter().find(|it| it.0 == method.name).map(|it| (class, it.1))
+            let is_overridden = |it: &&TooNew<'c>| {
+                it.method.is_some_and(|other| cx.overrides(self.site, method, other))
+            };
+            cx.members(class).too_new.iter().find(is_overridden).map(|it| (class, it.since))
         };
         let lacks_it = |class: &&Class<'c>| {
             let binary_name = class.binary_name.get().filter(|_| class.source().is_none());
             binary_name.is_some_and(|it| cx.class_path.lacks_member(it, method.name, Some(count)))
         };
         if let Some((class, since)) = ancestors.iter().find_map(too_new) {
-            let complaint = complaint!("override_too_new", name = method.name, class = class, since = since);
+            let complaint =
+                complaint!("override_too_new", name = method.name, class = class, since = since);
             return cx.report_too_new(self.declaration.file, span, since, complaint);
         }
         let inherited = ancestors.iter().flat_map(|it| &cx.members(it).methods);
-        let inherited: Vec<_> = inherited.filter(|it| self.is_inheritable(it) && !it.flags.is_static()).collect();
+        let inherited: Vec<_> =
+            inherited.filter(|it| self.is_inheritable(it) && !it.flags.is_static()).collect();
         let likely = nearest(method.name, inherited.iter().map(|it| it.name));
         let complaint = if let Some(class) = ancestors.iter().find(lacks_it) {
             complaint!("override_not_in_library", name = name(), class = class)
         } else if let Some(other) = inherited.iter().find(|it| Some(it.name) == likely) {
-            complaint!("override_nothing" | "override_likely", name = name(), other = self.qualified(other))
+            complaint!(
+                "override_nothing" | "override_likely",
+                name = name(),
+                other = self.qualified(other)
+            )
         } else {
             complaint!("override_nothing", name = name())
         };

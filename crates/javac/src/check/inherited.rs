@@ -28,8 +28,9 @@ impl<'c> Checker<'_, 'c> {
             let mut rivals = self.rivals(method);
             rivals.retain(|it| !self.is_overridden(it));
             let signature = cx.signature_in(self.site, method);
-            let (equivalent, others): (Vec<_>, Vec<_>) =
-                rivals.into_iter().partition(|it| self.are_equivalent(signature, cx.signature_in(self.site, it)));
+            let (equivalent, others): (Vec<_>, Vec<_>) = rivals
+                .into_iter()
+                .partition(|it| self.are_equivalent(signature, cx.signature_in(self.site, it)));
             if let Some(complaint) = self.conflict(method, &equivalent, &others) {
                 return self.report(self.declaration.span, complaint);
             }
@@ -43,16 +44,30 @@ impl<'c> Checker<'_, 'c> {
     /// Whether this class, or one between it and the method's owner, overrides the method.
     fn is_overridden(&self, method: Method<'c>) -> bool {
         let cx = self.cx;
-        let is_below = |&&class: &&Class<'c>| class != method.owner && cx.is_subclass(class, method.owner);
-        let mut namesakes = cx.ancestors(self.class).iter().filter(is_below).flat_map(|it| cx.members(it).methods_named(method.name));
-        namesakes.any(|it| self.could_match(it, method) && cx.overrides(cx.this_type(it.owner), it, method))
+        let is_below =
+            |&&class: &&Class<'c>| class != method.owner && cx.is_subclass(class, method.owner);
+        let mut namesakes = cx
+            .ancestors(self.class)
+            .iter()
+            .filter(is_below)
+            .flat_map(|it| cx.members(it).methods_named(method.name));
+        namesakes.any(|it| {
+            self.could_match(it, method) && cx.overrides(cx.this_type(it.owner), it, method)
+        })
     }
 
     /// Why the class cannot inherit this method along with those that have an equivalent signature,
     /// and the others of its name.
-    fn conflict(&self, method: Method<'c>, equivalent: &[Method<'c>], others: &[Method<'c>]) -> Option<Complaint> {
+    fn conflict(
+        &self,
+        method: Method<'c>,
+        equivalent: &[Method<'c>],
+        others: &[Method<'c>],
+    ) -> Option<Complaint> {
         let meets_here = |other: &&Method<'c>| self.first_meet(method, other);
-        if let Some(other) = others.iter().filter(meets_here).find(|it| self.have_same_erasure(method, it)) {
+        if let Some(other) =
+            others.iter().filter(meets_here).find(|it| self.have_same_erasure(method, it))
+        {
             return Some(self.erasure_clash(method, other));
         }
         let signature = |method| self.cx.signature_in(self.site, method);
@@ -62,15 +77,25 @@ impl<'c> Checker<'_, 'c> {
             let (class, name) = (self.class, || self.cx.describe(method));
             let (one, two) = (|| self.qualified(method), || self.qualified(other));
             if is_concrete(method) {
-                is_concrete(other).then(|| complaint!("inherit_alike", class = class, one = one(), other = two()))
+                is_concrete(other)
+                    .then(|| complaint!("inherit_alike", class = class, one = one(), other = two()))
             } else if is_implemented {
                 implements(other, method).then(|| self.breach(other, method))?
             } else if method.flags.contains(Flags::DEFAULT) && !equivalent.iter().any(is_in_class) {
-                Some(complaint!("inherit_defaults", class = class, name = name(), one = method.owner, other = other.owner))
+                Some(complaint!(
+                    "inherit_defaults",
+                    class = class,
+                    name = name(),
+                    one = method.owner,
+                    other = other.owner
+                ))
             } else {
                 let (first, second) = (signature(method), signature(other));
-                let agree = self.has_fitting_result(first, second) || self.has_fitting_result(second, first);
-                (!agree).then(|| complaint!("inherit_results", class = class, one = one(), other = two()))
+                let agree = self.has_fitting_result(first, second)
+                    || self.has_fitting_result(second, first);
+                (!agree).then(|| {
+                    complaint!("inherit_results", class = class, one = one(), other = two())
+                })
             }
         })
     }
@@ -78,7 +103,9 @@ impl<'c> Checker<'_, 'c> {
     /// Whether the two are inherited, and no parent has already had them both as they are here.
     fn first_meet(&self, one: Method<'c>, other: Method<'c>) -> bool {
         let had_both = |parent: Type<'c>| {
-            let has = |it: Method<'c>| parent.class().is_some_and(|class| self.cx.is_subclass(class, it.owner));
+            let has = |it: Method<'c>| {
+                parent.class().is_some_and(|class| self.cx.is_subclass(class, it.owner))
+            };
             !is_parameterized(parent) && has(one) && has(other)
         };
         [one, other].iter().all(|it| it.owner != self.class && !self.has_unknown_parameter(it))

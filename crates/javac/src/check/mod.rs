@@ -15,6 +15,7 @@ mod switch;
 
 use crate::Span;
 use crate::context::Context;
+use crate::enter::Env;
 use crate::model::Class;
 use crate::problem::Complaint;
 use crate::tree::{self, Tree};
@@ -38,13 +39,23 @@ struct Checker<'a, 'c> {
     site: Type<'c>,
     syntax: &'c tree::Class,
     tree: &'c Tree,
+    /// Where the class is declared.
+    env: Env<'c>,
 }
 
 impl<'a, 'c> Checker<'a, 'c> {
     fn new(cx: &'a Context<'c>, declaration: &'c ClassDeclaration<'c>) -> Option<Self> {
         let (class, source) = (declaration.class, declaration.class.source()?);
-        let tree = source.env.get().file.tree;
-        Some(Checker { cx, declaration, class, site: cx.this_type(class), syntax: source.syntax, tree })
+        let env = source.env.get();
+        Some(Checker {
+            cx,
+            declaration,
+            class,
+            site: cx.this_type(class),
+            syntax: source.syntax,
+            tree: env.file.tree,
+            env,
+        })
     }
 
     /// A place gets only its first complaint, so the most telling rules come first.
@@ -85,12 +96,22 @@ impl<'a, 'c> Checker<'a, 'c> {
     }
 
     /// Where one of `types` names `class` for the last time, or else the name of this class.
-    fn mention<'t>(&self, types: impl IntoIterator<Item = &'t tree::Id<tree::Type>>, class: Class<'c>) -> Span {
+    fn mention<'t>(
+        &self,
+        types: impl IntoIterator<Item = &'t tree::Id<tree::Type>>,
+        class: Class<'c>,
+    ) -> Span {
         let names_it = |&&id: &&_| match &self.tree.types[id] {
-            tree::Type::Named(path) => path.last().is_some_and(|it| &self.tree.symbols[it.name.symbol] == class.name),
+            tree::Type::Named(path) => {
+                path.last().is_some_and(|it| &self.tree.symbols[it.name.symbol] == class.name)
+            }
             _ => false,
         };
-        types.into_iter().filter(names_it).last().map_or(self.declaration.span, |&id| self.tree.types.span(id))
+        types
+            .into_iter()
+            .filter(names_it)
+            .last()
+            .map_or(self.declaration.span, |&id| self.tree.types.span(id))
     }
 
     /// Where `extends` or `implements` names this parent.

@@ -23,7 +23,9 @@ impl<'c> Checker<'_, 'c> {
         let sealing = Flags::SEALED | Flags::NON_SEALED;
         let by_place = match (self.class.nesting, self.class.owner) {
             (Nesting::TopLevel, _) => Flags::PUBLIC | sealing,
-            (Nesting::Member, Some(owner)) if owner.is_interface() => Flags::PUBLIC | Flags::STATIC | sealing,
+            (Nesting::Member, Some(owner)) if owner.is_interface() => {
+                Flags::PUBLIC | Flags::STATIC | sealing
+            }
             (Nesting::Member, _) => Flags::ACCESS | Flags::STATIC | sealing,
             (Nesting::Local | Nesting::Anonymous, _) => Flags::empty(),
         };
@@ -53,7 +55,12 @@ impl<'c> Checker<'_, 'c> {
     pub(super) fn method_modifiers(&self, method: Method<'c>) {
         let Some(syntax) = method.syntax else { return };
         let concrete = Flags::DEFAULT | Flags::STATIC | Flags::PRIVATE;
-        let in_classes = Flags::ACCESS | Flags::ABSTRACT | Flags::STATIC | Flags::FINAL | Flags::SYNCHRONIZED | Flags::STRICTFP;
+        let in_classes = Flags::ACCESS
+            | Flags::ABSTRACT
+            | Flags::STATIC
+            | Flags::FINAL
+            | Flags::SYNCHRONIZED
+            | Flags::STRICTFP;
         let allowed = match self.syntax.kind {
             ClassKind::Enum if method.is_constructor() => Flags::PRIVATE,
             _ if method.is_constructor() => Flags::ACCESS,
@@ -69,7 +76,10 @@ impl<'c> Checker<'_, 'c> {
 
     fn modifiers(&self, written: &Modifiers, name: &str, allowed: Flags, conflicts: Conflicts) {
         let excludes = |one: Modifier, other: Modifier| {
-            ANYWHERE.iter().chain(conflicts).any(|(it, others)| *it == one && others.contains(&other))
+            ANYWHERE
+                .iter()
+                .chain(conflicts)
+                .any(|(it, others)| *it == one && others.contains(&other))
         };
         for (index, &(modifier, span)) in written.keywords.iter().enumerate() {
             let word = modifier.text();
@@ -77,8 +87,11 @@ impl<'c> Checker<'_, 'c> {
                 return self.report(span, complaint!("decl_modifier", word = word, name = name));
             }
             let mut earlier = written.keywords[..index].iter().map(|&(it, _)| it);
-            if let Some(other) = earlier.find(|&it| excludes(it, modifier) || excludes(modifier, it)) {
-                let complaint = complaint!("decl_modifier_pair", one = other.text(), other = word, name = name);
+            if let Some(other) =
+                earlier.find(|&it| excludes(it, modifier) || excludes(modifier, it))
+            {
+                let complaint =
+                    complaint!("decl_modifier_pair", one = other.text(), other = word, name = name);
                 return self.report(span, complaint);
             }
         }

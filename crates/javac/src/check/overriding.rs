@@ -10,14 +10,17 @@ impl<'c> Checker<'_, 'c> {
         if self.has_unknown_parameter(method) {
             return;
         }
-        let (overridden, others): (Vec<_>, Vec<_>) =
-            self.rivals(method).into_iter().partition(|other| self.cx.overrides(self.site, method, other));
+        let (overridden, others): (Vec<_>, Vec<_>) = self
+            .rivals(method)
+            .into_iter()
+            .partition(|other| self.cx.overrides(self.site, method, other));
         let breach = overridden.iter().find_map(|other| self.breach(method, other));
         // A bridge gives the method the erasure of each that it overrides, too.
         let clash = || {
             let erasures: Vec<_> = overridden.iter().copied().chain([method]).collect();
             let mut inherited = others.iter().filter(|it| it.owner != self.class);
-            let other = inherited.find(|other| erasures.iter().any(|it| self.have_same_erasure(it, other)))?;
+            let other = inherited
+                .find(|other| erasures.iter().any(|it| self.have_same_erasure(it, other)))?;
             Some(self.erasure_clash(method, other))
         };
         if let Some(complaint) = breach.or_else(clash) {
@@ -28,9 +31,15 @@ impl<'c> Checker<'_, 'c> {
     /// The other methods that the class declares or could inherit, and that may have the same
     /// signature or erasure as this one. Those of the nearest classes come first.
     pub(super) fn rivals(&self, method: Method<'c>) -> Vec<Method<'c>> {
-        let is_rival = |&other: &Method<'c>| other != method && self.is_inheritable(other) && self.could_match(method, other);
+        let is_rival = |&other: &Method<'c>| {
+            other != method && self.is_inheritable(other) && self.could_match(method, other)
+        };
         let ancestors = self.cx.ancestors(self.class).iter();
-        ancestors.flat_map(|it| self.cx.members(it).methods_named(method.name)).copied().filter(is_rival).collect()
+        ancestors
+            .flat_map(|it| self.cx.members(it).methods_named(method.name))
+            .copied()
+            .filter(is_rival)
+            .collect()
     }
 
     /// A quick test of the parameters, which spares most overloads an exact one.
@@ -65,7 +74,8 @@ impl<'c> Checker<'_, 'c> {
         let [new, old] = [method, other].map(|it| cx.signature_in(self.site, it));
         let wanted = cx.adapt(old, new).unwrap_or_else(|| cx.erased_signature(old));
         let is_extra = |&&ty: &&Type<'c>| {
-            cx.is_checked_exception(ty) && !wanted.throws.iter().any(|&it| cx.is_subtype(ty, cx.erasure(it)))
+            cx.is_checked_exception(ty)
+                && !wanted.throws.iter().any(|&it| cx.is_subtype(ty, cx.erasure(it)))
         };
         let (name, class) = (|| self.qualified(method), other.owner);
         Some(if method.flags.is_static() && !other.flags.is_static() {
@@ -74,17 +84,33 @@ impl<'c> Checker<'_, 'c> {
             complaint!("override_static", name = name(), class = class)
         } else if other.flags.contains(Flags::FINAL) {
             complaint!("override_final" | "decl_rename", name = name(), class = class)
-        } else if method.flags.contains(Flags::DEFAULT) && method.owner.is_interface() && !class.is_interface() {
+        } else if method.flags.contains(Flags::DEFAULT)
+            && method.owner.is_interface()
+            && !class.is_interface()
+        {
             complaint!("override_object_by_default", name = name())
-        } else if openness(method.flags) < openness(other.flags) && other.flags.intersects(Flags::ACCESS) {
+        } else if openness(method.flags) < openness(other.flags)
+            && other.flags.intersects(Flags::ACCESS)
+        {
             let word = if other.flags.contains(Flags::PUBLIC) { "public" } else { "protected" };
             complaint!("override_access", name = name(), class = class, word = word)
         } else if openness(method.flags) < openness(other.flags) {
             complaint!("override_private", name = name(), class = class)
         } else if !self.has_fitting_result(new, old) {
-            complaint!("override_result", name = name(), class = class, found = new.result, wanted = wanted.result)
+            complaint!(
+                "override_result",
+                name = name(),
+                class = class,
+                found = new.result,
+                wanted = wanted.result
+            )
         } else {
-            complaint!("override_throws", ty = new.throws.iter().find(is_extra)?, name = name(), class = class)
+            complaint!(
+                "override_throws",
+                ty = new.throws.iter().find(is_extra)?,
+                name = name(),
+                class = class
+            )
         })
     }
 
@@ -92,7 +118,10 @@ impl<'c> Checker<'_, 'c> {
         let cx = self.cx;
         // A method that was written without generics may also return the erasure.
         let is_erased = || !cx.is_subsignature(old, new) && new.result == cx.erasure(old.result);
-        new.result.is_error() || old.result.is_error() || cx.is_result_substitutable(new, old) || is_erased()
+        new.result.is_error()
+            || old.result.is_error()
+            || cx.is_result_substitutable(new, old)
+            || is_erased()
     }
 
     /// Whether either is a subsignature of the other (JLS 8.4.2).
@@ -101,12 +130,17 @@ impl<'c> Checker<'_, 'c> {
     }
 
     pub(super) fn have_same_erasure(&self, one: Method<'c>, other: Method<'c>) -> bool {
-        let erased = |method| self.cx.signature(method).parameters.iter().map(|&it| self.cx.erasure(it));
+        let erased =
+            |method| self.cx.signature(method).parameters.iter().map(|&it| self.cx.erasure(it));
         erased(one).eq(erased(other))
     }
 
     pub(super) fn erasure_clash(&self, one: Method<'c>, other: Method<'c>) -> Complaint {
-        complaint!("override_same_erasure", name = self.qualified(one), other = self.qualified(other))
+        complaint!(
+            "override_same_erasure",
+            name = self.qualified(one),
+            other = self.qualified(other)
+        )
     }
 
     pub(super) fn has_unknown_parameter(&self, method: Method<'c>) -> bool {

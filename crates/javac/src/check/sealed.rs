@@ -12,14 +12,23 @@ impl<'c> Checker<'_, 'c> {
         if let Some(&first) = self.syntax.permits.first() {
             match class.flags.contains(Flags::SEALED) {
                 true => self.permits(),
-                false => self.report(self.tree.types.span(first), complaint!("sealed_permits", class = class)),
+                false => self.report(
+                    self.tree.types.span(first),
+                    complaint!("sealed_permits", class = class),
+                ),
             }
-        } else if class.flags.contains(Flags::SEALED) && !class.is_enum() && self.cx.permitted(class).is_empty() {
+        } else if class.flags.contains(Flags::SEALED)
+            && !class.is_enum()
+            && self.cx.permitted(class).is_empty()
+        {
             self.report(span, complaint!("sealed_childless", class = class));
         }
         let is_sealed = |it: &&Class<'c>| it.flags.contains(Flags::SEALED) && !it.is_enum();
         let sealed: Vec<_> = self.cx.parents(class).iter().filter(is_sealed).collect();
-        if sealed.is_empty() && class.flags.contains(Flags::NON_SEALED) && !has_unknown_parent(self.cx, class) {
+        if sealed.is_empty()
+            && class.flags.contains(Flags::NON_SEALED)
+            && !has_unknown_parent(self.cx, class)
+        {
             self.report(span, complaint!("sealed_no_parent", class = class));
         }
         sealed.into_iter().for_each(|parent| self.sealed_parent(parent));
@@ -30,7 +39,9 @@ impl<'c> Checker<'_, 'c> {
         for &child in self.cx.permitted(class) {
             let complaint = if !seen.insert(child) {
                 complaint!("decl_repeated", class = child)
-            } else if !self.cx.parents(child).contains(&class) && !has_unknown_parent(self.cx, child) {
+            } else if !self.cx.parents(child).contains(&class)
+                && !has_unknown_parent(self.cx, child)
+            {
                 complaint!("sealed_not_child", class = class, child = child)
             } else if child.package != class.package {
                 complaint!("sealed_package", class = class, child = child)
@@ -46,10 +57,20 @@ impl<'c> Checker<'_, 'c> {
         if matches!(child.nesting, Nesting::Local | Nesting::Anonymous) {
             self.report(self.parent_span(parent), complaint!("sealed_local", class = parent));
         } else if !self.cx.permitted(parent).contains(&child) {
-            self.report(self.parent_span(parent), complaint!("sealed_not_permitted", class = parent, child = child));
-        } else if !child.flags.intersects(Flags::FINAL | Flags::SEALED | Flags::NON_SEALED | Flags::ENUM) {
+            self.report(
+                self.parent_span(parent),
+                complaint!("sealed_not_permitted", class = parent, child = child),
+            );
+        } else if !child
+            .flags
+            .intersects(Flags::FINAL | Flags::SEALED | Flags::NON_SEALED | Flags::ENUM)
+        {
             let complaint = match child.is_interface() {
-                true => complaint!("sealed_open" | "sealed_open_interface", class = parent, child = child),
+                true => complaint!(
+                    "sealed_open" | "sealed_open_interface",
+                    class = parent,
+                    child = child
+                ),
                 false => complaint!("sealed_open", class = parent, child = child),
             };
             self.report(self.declaration.span, complaint);

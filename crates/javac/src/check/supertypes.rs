@@ -17,7 +17,12 @@ impl<'c> Checker<'_, 'c> {
             if class.is_interface() && earlier.iter().any(|it| it.class() == Some(class)) {
                 self.report(self.parent_span(class), complaint!("decl_repeated", class = class));
             } else if let Some((one, other)) = self.two_parameterizations(earlier, parent) {
-                let complaint = complaint!("decl_two_parameterizations", class = self.class, one = one, other = other);
+                let complaint = complaint!(
+                    "decl_two_parameterizations",
+                    class = self.class,
+                    one = one,
+                    other = other
+                );
                 self.report(self.declaration.span, complaint);
             }
         }
@@ -32,9 +37,14 @@ impl<'c> Checker<'_, 'c> {
         } else if parent.flags.contains(Flags::FINAL) {
             complaint!("decl_extends_final" | "decl_hold", class = parent)
         } else if parent.is("java/lang/Enum") || parent.is("java/lang/Record") {
-            let complaint = complaint!("decl_extends_special", class = parent, word = parent.name.to_lowercase());
+            let complaint = complaint!(
+                "decl_extends_special",
+                class = parent,
+                word = parent.name.to_lowercase()
+            );
             return self.report(self.declaration.span, complaint);
-        } else if self.site != self.class.erased() && self.cx.is_a(self.site, "java/lang/Throwable") {
+        } else if self.site != self.class.erased() && self.cx.is_a(self.site, "java/lang/Throwable")
+        {
             complaint!("decl_generic_throwable", class = self.class)
         } else {
             return;
@@ -43,13 +53,19 @@ impl<'c> Checker<'_, 'c> {
     }
 
     /// Two views of one generic interface that differ, through `parent` and through an earlier one.
-    fn two_parameterizations(&self, earlier: &[Type<'c>], parent: Type<'c>) -> Option<(Type<'c>, Type<'c>)> {
+    fn two_parameterizations(
+        &self,
+        earlier: &[Type<'c>],
+        parent: Type<'c>,
+    ) -> Option<(Type<'c>, Type<'c>)> {
         let cx = self.cx;
-        let mut generic = cx.classes_of(parent).iter().filter(|it| !cx.type_parameters(it).is_empty());
+        let mut generic =
+            cx.classes_of(parent).iter().filter(|it| !cx.type_parameters(it).is_empty());
         generic.find_map(|&class| {
             let one = Type::Class(earlier.iter().find_map(|&it| cx.as_super(it, class))?);
             let other = Type::Class(cx.as_super(parent, class)?);
-            (!one.is_error() && !other.is_error() && !cx.is_same_type(one, other)).then_some((one, other))
+            (!one.is_error() && !other.is_error() && !cx.is_same_type(one, other))
+                .then_some((one, other))
         })
     }
 }

@@ -23,14 +23,21 @@ pub fn check<'c>(cx: &Context<'c>, file: usize, node: Node<'c>) {
         }
         _ => return,
     };
-    let mut above = Above { cx, selector: cx.boxed(switch.selector.ty), values: FxHashSet::default(), patterns: Vec::new(), default: None };
+    let mut above = Above {
+        cx,
+        selector: cx.boxed(switch.selector.ty),
+        values: FxHashSet::default(),
+        patterns: Vec::new(),
+        default: None,
+    };
     for (index, case) in switch.cases.iter().enumerate() {
         let fault = combination(case).or_else(|| falling(cx, switch.cases, index));
         fault.into_iter().for_each(|(span, complaint)| report(span, complaint));
         for &(label, span) in case.labels {
             above.add(case, label).into_iter().for_each(|complaint| report(span, complaint));
         }
-        if let Some(guard) = case.guard.filter(|it| it.constant() == Some(Constant::Boolean(false))) {
+        if let Some(guard) = case.guard.filter(|it| it.constant() == Some(Constant::Boolean(false)))
+        {
             report(guard.span, complaint!("switch_false_guard" | "switch_remove"));
         }
     }
@@ -50,9 +57,8 @@ fn combination(case: &Case) -> Option<(Span, Complaint)> {
     let fault = |&(label, span): &(Label, Span)| match (first, label) {
         (Label::Null, Label::Default) if rest.len() == 1 => None,
         (Label::Constant(_) | Label::Enum(_), Label::Constant(_) | Label::Enum(_)) => None,
-        (Label::Pattern(one), Label::Pattern(other)) => {
-            (has_bindings(one) || has_bindings(other)).then(|| (span, complaint!("switch_several_patterns")))
-        }
+        (Label::Pattern(one), Label::Pattern(other)) => (has_bindings(one) || has_bindings(other))
+            .then(|| (span, complaint!("switch_several_patterns"))),
         _ => Some((span, complaint!("switch_combination"))),
     };
     rest.iter().find_map(fault)
@@ -65,7 +71,10 @@ fn falling<'c>(cx: &Context<'c>, cases: &[Case<'c>], index: usize) -> Option<(Sp
     if case.is_rule || !has_bindings(pattern) {
         None
     } else if case.body.is_empty() {
-        cases[index..].iter().any(|it| !it.body.is_empty()).then(|| (span, complaint!("switch_falls_out")))
+        cases[index..]
+            .iter()
+            .any(|it| !it.body.is_empty())
+            .then(|| (span, complaint!("switch_falls_out")))
     } else {
         let previous = cases[..index].last()?;
         can_all_complete_normally(cx, previous.body).then(|| (span, complaint!("switch_falls_in")))
@@ -112,15 +121,22 @@ impl<'c> Above<'_, 'c> {
     fn add(&mut self, case: &Case<'c>, label: Label<'c>) -> Option<Complaint> {
         self.cx.refuel();
         let (value, dominator) = match label {
-            Label::Constant(Constant::Int(value)) => (Some(Value::Int(value)), self.covering(self.selector)),
-            Label::Constant(Constant::String(text)) => (Some(Value::String(text)), self.covering(self.cx.string())),
+            Label::Constant(Constant::Int(value)) => {
+                (Some(Value::Int(value)), self.covering(self.selector))
+            }
+            Label::Constant(Constant::String(text)) => {
+                (Some(Value::String(text)), self.covering(self.cx.string()))
+            }
             Label::Constant(_) => return None,
             Label::Enum(field) => (Some(Value::Enum(field)), self.covering(field.owner.erased())),
             Label::Null => (Some(Value::Null), None),
             Label::Default => (Some(Value::Any), None),
-            Label::Pattern(pattern) if pattern.ty.is_error() || self.selector.is_error() => return None,
+            Label::Pattern(pattern) if pattern.ty.is_error() || self.selector.is_error() => {
+                return None;
+            }
             Label::Pattern(pattern) => {
-                let dominator = self.patterns.iter().copied().find(|it| self.dominates(it, pattern));
+                let dominator =
+                    self.patterns.iter().copied().find(|it| self.dominates(it, pattern));
                 self.patterns.extend(case.is_unguarded().then_some(pattern));
                 ((pattern.is_unconditional && case.is_unguarded()).then_some(Value::Any), dominator)
             }
@@ -130,11 +146,19 @@ impl<'c> Above<'_, 'c> {
             _ => self.default == Some(DefaultLabel::WithNull),
         };
         if let Label::Default = label {
-            self.default = Some(if case.labels.len() > 1 { DefaultLabel::WithNull } else { DefaultLabel::Alone });
+            self.default = Some(if case.labels.len() > 1 {
+                DefaultLabel::WithNull
+            } else {
+                DefaultLabel::Alone
+            });
         }
         let is_any = value == Some(Value::Any);
         if value.is_some_and(|value| !self.values.insert(value)) {
-            Some(if is_any { complaint!("switch_two_defaults" | "switch_remove") } else { complaint!("switch_duplicate" | "switch_remove") })
+            Some(if is_any {
+                complaint!("switch_two_defaults" | "switch_remove")
+            } else {
+                complaint!("switch_duplicate" | "switch_remove")
+            })
         } else if is_late {
             Some(complaint!("switch_after_default"))
         } else {
@@ -144,7 +168,9 @@ impl<'c> Above<'_, 'c> {
 
     /// A pattern above that matches every constant of this type.
     fn covering(&self, ty: Type<'c>) -> Option<&'c Pattern<'c>> {
-        let covers = |it: &&Pattern<'c>| matches!(it.kind, PatternKind::Binding(_)) && self.is_within(ty, it.ty);
+        let covers = |it: &&Pattern<'c>| {
+            matches!(it.kind, PatternKind::Binding(_)) && self.is_within(ty, it.ty)
+        };
         self.patterns.iter().copied().find(covers)
     }
 
@@ -154,9 +180,10 @@ impl<'c> Above<'_, 'c> {
             && match (earlier.kind, later.kind) {
                 (PatternKind::Binding(_), _) => true,
                 (PatternKind::Record(_), PatternKind::Binding(_)) => false,
-                (PatternKind::Record(one), PatternKind::Record(other)) => {
-                    one.iter().zip(other).all(|(one, other)| self.dominates(one.pattern, other.pattern))
-                }
+                (PatternKind::Record(one), PatternKind::Record(other)) => one
+                    .iter()
+                    .zip(other)
+                    .all(|(one, other)| self.dominates(one.pattern, other.pattern)),
             }
     }
 

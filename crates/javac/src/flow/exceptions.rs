@@ -46,7 +46,9 @@ impl<'a, 'c> Analysis<'a, 'c> {
     fn visit(&mut self, node: Node<'c>) {
         match node {
             Node::Class(class) => return self.class(class),
-            Node::Statement(&Statement { kind: StatementKind::Try(it), .. }) => return self.attempt(it),
+            Node::Statement(&Statement { kind: StatementKind::Try(it), .. }) => {
+                return self.attempt(it);
+            }
             Node::Expression(&Expression { kind: ExpressionKind::Lambda(lambda), .. }) => {
                 let allowed = [lambda.function.signature.throws];
                 return self.confine(Node::Statement(lambda.body), &allowed, |ty| {
@@ -63,9 +65,14 @@ impl<'a, 'c> Analysis<'a, 'c> {
                 };
                 self.throw(precise.as_deref().unwrap_or(&[value.ty]), span, false);
             }
-            Node::Statement(&Statement { kind: StatementKind::ConstructorCall(&ConstructorCall { invocation, .. }), .. })
+            Node::Statement(&Statement {
+                kind: StatementKind::ConstructorCall(&ConstructorCall { invocation, .. }),
+                ..
+            })
             | Node::Expression(&Expression {
-                kind: ExpressionKind::Call(&Call { invocation, .. }) | ExpressionKind::New(&New { invocation, .. }),
+                kind:
+                    ExpressionKind::Call(&Call { invocation, .. })
+                    | ExpressionKind::New(&New { invocation, .. }),
                 ..
             }) => self.throw(invocation.signature.throws, invocation.span, false),
             _ => {}
@@ -80,7 +87,8 @@ impl<'a, 'c> Analysis<'a, 'c> {
     fn class(&mut self, declaration: &'c ClassDeclaration<'c>) {
         let is_anonymous = declaration.class.nesting == Nesting::Anonymous;
         let initial = declaration.constructors().filter(|it| !it.delegates());
-        let of_constructors: Vec<_> = initial.map(|it| self.cx.signature(it.method).throws).collect();
+        let of_constructors: Vec<_> =
+            initial.map(|it| self.cx.signature(it.method).throws).collect();
         let in_initializer = |ty| complaint!("flow_unreported_in_initializer", ty = ty);
         for &member in declaration.members {
             let node = Node::Member(member);
@@ -91,7 +99,11 @@ impl<'a, 'c> Analysis<'a, 'c> {
                 Member::Method(&MethodDeclaration { method, .. }) => {
                     self.confine(node, &[self.cx.signature(method).throws], |ty| {
                         match method.flags.contains(Flags::IMPLICIT) && method.is_constructor() {
-                            true => complaint!("flow_unreported_by_default", ty = ty, class = method.owner.name),
+                            true => complaint!(
+                                "flow_unreported_by_default",
+                                ty = ty,
+                                class = method.owner.name
+                            ),
                             false => complaint!("flow_unreported", ty = ty),
                         }
                     });
@@ -104,7 +116,12 @@ impl<'a, 'c> Analysis<'a, 'c> {
     }
 
     /// Analyses a body that may throw only what every one of the `throws` clauses allows.
-    fn confine(&mut self, body: Node<'c>, clauses: &[&[Type<'c>]], complain: impl Fn(Type<'c>) -> Complaint) {
+    fn confine(
+        &mut self,
+        body: Node<'c>,
+        clauses: &[&[Type<'c>]],
+        complain: impl Fn(Type<'c>) -> Complaint,
+    ) {
         let Some(file) = self.file else { return };
         let mark = self.thrown.len();
         self.visit(body);
@@ -166,7 +183,9 @@ impl<'a, 'c> Analysis<'a, 'c> {
                 complaint!("flow_related_alternatives", ty = ty, other = other)
             } else if let Some(other) = caught.iter().find(is_wider) {
                 complaint!("flow_already_caught", ty = ty, other = other)
-            } else if !is_always_possible && possible.iter().all(|&it| self.narrower(it, ty).is_none()) {
+            } else if !is_always_possible
+                && possible.iter().all(|&it| self.narrower(it, ty).is_none())
+            {
                 complaint!("flow_never_thrown", ty = ty)
             } else {
                 continue;

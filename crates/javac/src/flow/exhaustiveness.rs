@@ -27,7 +27,11 @@ pub fn is_enhanced<'c>(cx: &Context<'c>, switch: &Switch<'c>) -> bool {
 pub fn check<'c>(cx: &Context<'c>, file: usize, node: Node<'c>) {
     let (switch, span) = match node {
         Node::Expression(&Expression { kind: ExpressionKind::Switch(it), span, .. }) => (it, span),
-        Node::Statement(&Statement { kind: StatementKind::Switch(it), span }) if is_enhanced(cx, it) => (it, span),
+        Node::Statement(&Statement { kind: StatementKind::Switch(it), span })
+            if is_enhanced(cx, it) =>
+        {
+            (it, span)
+        }
         _ => return,
     };
     if switch.has_default() {
@@ -46,7 +50,9 @@ pub fn check<'c>(cx: &Context<'c>, file: usize, node: Node<'c>) {
     let head = span.to(switch.selector.span);
     match gap {
         _ if cx.refuel() => cx.report(file, head, complaint!("flow_switch_too_hard")),
-        Some(gap) => cx.report(file, head, complaint!("flow_not_exhaustive", missing = gap.concat())),
+        Some(gap) => {
+            cx.report(file, head, complaint!("flow_not_exhaustive", missing = gap.concat()))
+        }
         None => {}
     }
 }
@@ -65,7 +71,8 @@ struct Table<'a, 'c> {
 
 impl<'c> Table<'_, 'c> {
     fn gap(&self, mut columns: Vec<Type<'c>>, rows: Vec<Row<'c>>) -> Option<Gap> {
-        let is_total = |row: &Row<'c>| row.iter().zip(&columns).rev().all(|(&it, &ty)| self.covers(it, ty));
+        let is_total =
+            |row: &Row<'c>| row.iter().zip(&columns).rev().all(|(&it, &ty)| self.covers(it, ty));
         if rows.iter().any(is_total) || !self.cx.burn() {
             return None;
         }
@@ -85,19 +92,29 @@ impl<'c> Table<'_, 'c> {
     }
 
     /// Takes apart the next column, of type `whole`, by what is known of `ty`, a bound of it.
-    fn gap_within(&self, ty: Type<'c>, whole: Type<'c>, rest: &[Type<'c>], rows: &[Row<'c>]) -> Option<Gap> {
+    fn gap_within(
+        &self,
+        ty: Type<'c>,
+        whole: Type<'c>,
+        rest: &[Type<'c>],
+        rows: &[Row<'c>],
+    ) -> Option<Gap> {
         let head = |row: &Row<'c>| row[rest.len()];
         let is_open = |row: &Row<'c>| self.covers(head(row), whole);
         let class = ty.class();
         let components_in = |row: &Row<'c>| match head(row)? {
-            &Pattern { kind: PatternKind::Record(components), ty, .. } if ty.class() == class => Some(components),
+            &Pattern { kind: PatternKind::Record(components), ty, .. } if ty.class() == class => {
+                Some(components)
+            }
             _ => None,
         };
         // The rows that can match, with a column for each of so many components.
         let narrowed = |count: usize| {
             let narrow = |row: &Row<'c>| {
                 let inner = match components_in(row) {
-                    Some(components) => components.iter().rev().map(|it| Some(it.pattern)).collect(),
+                    Some(components) => {
+                        components.iter().rev().map(|it| Some(it.pattern)).collect()
+                    }
                     None => is_open(row).then(|| vec![None; count])?,
                 };
                 Some([&row[..rest.len()], &inner].concat())
@@ -136,8 +153,11 @@ impl<'c> Table<'_, 'c> {
         let keep = |row: &Row<'c>| {
             let (&head, rest) = row.split_last()?;
             let head = head.filter(|_| !self.covers(head, whole));
-            let is_related = |class| !subclass.flags.contains(Flags::FINAL) || self.cx.is_subclass(subclass, class);
-            head.is_none_or(|it| it.ty.class().is_some_and(is_related)).then(|| [rest, &[head]].concat())
+            let is_related = |class| {
+                !subclass.flags.contains(Flags::FINAL) || self.cx.is_subclass(subclass, class)
+            };
+            head.is_none_or(|it| it.ty.class().is_some_and(is_related))
+                .then(|| [rest, &[head]].concat())
         };
         rows.iter().filter_map(keep).collect()
     }

@@ -94,20 +94,29 @@ impl<'c> Analysis<'_, 'c> {
         let before = if before == Reach::No { self.unreachable(statement) } else { before };
         let mark = self.jumps.len();
         match statement.kind {
-            Variable(..) | Class(_) | Empty | Expression(_) | ConstructorCall(_) | Assert { .. } => before,
+            Variable(..)
+            | Class(_)
+            | Empty
+            | Expression(_)
+            | ConstructorCall(_)
+            | Assert { .. } => before,
             Return(_) | Throw(_) | Yield(..) => Reach::No,
             Break(target) => self.jump(Jump::Break(target)),
             Continue(target) => self.jump(Jump::Continue(target)),
             Block(statements) => self.sequence(before, statements),
             Synchronized { body, .. } => self.statement(before, body),
-            Labeled(target, body) => self.statement(before, body).max(self.land(mark, Jump::Break(target))),
+            Labeled(target, body) => {
+                self.statement(before, body).max(self.land(mark, Jump::Break(target)))
+            }
             // A constant condition counts for nothing here, so that `if (DEBUG)` compiles.
             If { branches, otherwise } => {
                 let ends = branches.iter().map(|branch| self.statement(before, branch.body));
                 let end = ends.max().unwrap_or(before);
                 end.max(otherwise.map_or(before, |body| self.statement(before, body)))
             }
-            While { target, condition, body } => self.repetition(before, target, Some(condition), body),
+            While { target, condition, body } => {
+                self.repetition(before, target, Some(condition), body)
+            }
             For(it) => self.repetition(before, it.target, it.condition, it.body),
             EnhancedFor(it) => {
                 self.statement(before, it.body);
@@ -115,7 +124,8 @@ impl<'c> Analysis<'_, 'c> {
                 before.max(self.land(mark, Jump::Break(it.target)))
             }
             Do { target, body, condition } => {
-                let test = self.statement(before, body).max(self.land(mark, Jump::Continue(target)));
+                let test =
+                    self.statement(before, body).max(self.land(mark, Jump::Continue(target)));
                 let end = test.min(can_be(false, condition).into());
                 end.max(self.land(mark, Jump::Break(target)))
             }
@@ -148,7 +158,13 @@ impl<'c> Analysis<'_, 'c> {
     }
 
     /// A loop that tests before each turn.
-    fn repetition(&mut self, before: Reach, target: Target, condition: Option<&Expression<'c>>, body: &Statement<'c>) -> Reach {
+    fn repetition(
+        &mut self,
+        before: Reach,
+        target: Target,
+        condition: Option<&Expression<'c>>,
+        body: &Statement<'c>,
+    ) -> Reach {
         let mark = self.jumps.len();
         self.statement(before.min(condition.is_none_or(|it| can_be(true, it)).into()), body);
         self.land(mark, Jump::Continue(target));

@@ -43,7 +43,9 @@ impl<'c> MethodDeclaration<'c> {
 
     /// A constructor's statements up to and with `this(…)` or `super(…)`, and those after it.
     pub fn split_after_call(&self) -> (&'c [&'c Statement<'c>], &'c [&'c Statement<'c>]) {
-        let Some(&Statement { kind: StatementKind::Block(all), .. }) = self.body else { return (&[], &[]) };
+        let Some(&Statement { kind: StatementKind::Block(all), .. }) = self.body else {
+            return (&[], &[]);
+        };
         let call = all.iter().position(|it| matches!(it.kind, StatementKind::ConstructorCall(_)));
         all.split_at(call.map_or(0, |index| index + 1))
     }

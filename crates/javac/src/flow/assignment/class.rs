@@ -77,26 +77,40 @@ impl<'c> Analysis<'_, 'c> {
         }
     }
 
-    fn finish(&mut self, constructor: &MethodDeclaration<'c>, epilogue: &[&'c Statement<'c>], fields: Range<usize>) {
+    fn finish(
+        &mut self,
+        constructor: &MethodDeclaration<'c>,
+        epilogue: &[&'c Statement<'c>],
+        fields: Range<usize>,
+    ) {
         if constructor.is_compact() {
             return self.statements(&epilogue[..epilogue.len().saturating_sub(fields.len())]);
         }
         let mark = self.jumps.len();
         self.statements(epilogue);
         if constructor.method.flags.contains(Flags::IMPLICIT) {
-            return self.require(fields, None, |name| complaint!("flow_never_assigned", name = name));
+            return self
+                .require(fields, None, |name| complaint!("flow_never_assigned", name = name));
         }
-        self.jump(Jump::Return(constructor.body.map_or(constructor.method.span, |it| it.span.last())));
+        self.jump(Jump::Return(
+            constructor.body.map_or(constructor.method.span, |it| it.span.last()),
+        ));
         for (jump, state) in self.jumps.split_off(mark) {
             if let Jump::Return(span) = jump {
                 self.state = state;
-                self.require(fields.clone(), Some(span), |name| complaint!("flow_left_unassigned", name = name));
+                self.require(fields.clone(), Some(span), |name| {
+                    complaint!("flow_left_unassigned", name = name)
+                });
             }
         }
     }
 
     /// Returns their numbers.
-    fn declare_blank_finals(&mut self, declaration: &ClassDeclaration<'c>, is_static: bool) -> Range<usize> {
+    fn declare_blank_finals(
+        &mut self,
+        declaration: &ClassDeclaration<'c>,
+        is_static: bool,
+    ) -> Range<usize> {
         let first = self.variables.len();
         for member in declaration.members {
             if let Member::Field(&FieldDeclaration { field, initializer: None, .. }) = *member

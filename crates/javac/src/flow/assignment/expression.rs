@@ -13,7 +13,9 @@ impl<'c> Analysis<'_, 'c> {
         match expression.kind {
             Local(local) => self.read_local(local, expression.span),
             Field(access) if access.is_simple => self.read_field(access.field, expression.span),
-            And(_) | Or(_) | Conditional { .. } | Switch(_) => self.state = self.branches(expression).merged(),
+            And(_) | Or(_) | Conditional { .. } | Switch(_) => {
+                self.state = self.branches(expression).merged()
+            }
             Assignment { variable, value } => {
                 if !matches!(variable.kind, Local(_) | Field(FieldAccess { is_simple: true, .. })) {
                     self.value(variable);
@@ -56,14 +58,20 @@ impl<'c> Analysis<'_, 'c> {
     fn store(&mut self, variable: &Expression<'c>) {
         match variable.kind {
             ExpressionKind::Local(local) => self.write_local(local, variable.span),
-            ExpressionKind::Field(access) if access.is_simple => self.write_field(access.field, variable.span),
+            ExpressionKind::Field(access) if access.is_simple => {
+                self.write_field(access.field, variable.span)
+            }
             _ => {}
         }
     }
 
     /// Takes the state, and returns what it becomes for each outcome.
     pub(super) fn condition(&mut self, expression: &'c Expression<'c>) -> Branches {
-        if expression.ty == Type::BOOLEAN { self.branches(expression) } else { self.either_way(expression) }
+        if expression.ty == Type::BOOLEAN {
+            self.branches(expression)
+        } else {
+            self.either_way(expression)
+        }
     }
 
     fn either_way(&mut self, expression: &'c Expression<'c>) -> Branches {
@@ -101,7 +109,11 @@ impl<'c> Analysis<'_, 'c> {
     }
 
     /// `a && b`. With each operand and the result negated, that is `a || b`.
-    fn conjunction(&mut self, operands: &[&'c Expression<'c>], view: fn(Branches) -> Branches) -> Branches {
+    fn conjunction(
+        &mut self,
+        operands: &[&'c Expression<'c>],
+        view: fn(Branches) -> Branches,
+    ) -> Branches {
         let mut after = Branches::default();
         for operand in operands {
             let Branches { when_true, when_false } = view(self.condition(operand));

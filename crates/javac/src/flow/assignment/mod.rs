@@ -147,7 +147,8 @@ impl<'c> Analysis<'_, 'c> {
 
     /// Analyses code that runs at some other time, and so changes nothing here.
     fn aside(&mut self, work: impl FnOnce(&mut Self)) {
-        let (state, jumps, assignments) = (self.state.clone(), self.jumps.len(), self.first_assignments.len());
+        let (state, jumps, assignments) =
+            (self.state.clone(), self.jumps.len(), self.first_assignments.len());
         self.in_scope(work);
         self.state = state;
         self.jumps.truncate(jumps);
@@ -185,8 +186,12 @@ impl<'c> Analysis<'_, 'c> {
         let (name, is_outside) = (local.name, number < self.boundary.outside);
         if local.is_final && (is_outside || self.initialized.contains(local)) {
             let complaint = match local.kind {
-                LocalKind::Resource => complaint!("flow_final_resource" | "flow_new_variable", name = name),
-                LocalKind::MultiException => complaint!("flow_final_exception" | "flow_new_variable", name = name),
+                LocalKind::Resource => {
+                    complaint!("flow_final_resource" | "flow_new_variable", name = name)
+                }
+                LocalKind::MultiException => {
+                    complaint!("flow_final_exception" | "flow_new_variable", name = name)
+                }
                 _ => complaint!("flow_final", name = name),
             };
             self.report(span, complaint);

@@ -15,7 +15,9 @@ impl<'c> Analysis<'_, 'c> {
         use StatementKind::*;
         let (node, mark) = (Node::Statement(statement), self.jumps.len());
         match statement.kind {
-            Class(_) | Empty | Expression(_) | ConstructorCall(_) | Synchronized { .. } => self.children(node),
+            Class(_) | Empty | Expression(_) | ConstructorCall(_) | Synchronized { .. } => {
+                self.children(node)
+            }
             Block(statements) => self.in_scope(|this| this.statements(statements)),
             Variable(local, initializer) => self.variable(local, initializer),
             If { branches, otherwise } => self.choice(branches, otherwise),
@@ -111,12 +113,15 @@ impl<'c> Analysis<'_, 'c> {
     /// condition fails. Going round again could change only one thing: an assignment that seemed to
     /// be a variable's first is not, if its value comes back to the head.
     fn repetition(&mut self, target: Target, once_round: impl FnOnce(&mut Self) -> State) {
-        let (outside, mark, first) = (self.variables.len(), self.jumps.len(), self.first_assignments.len());
+        let (outside, mark, first) =
+            (self.variables.len(), self.jumps.len(), self.first_assignments.len());
         let exit = once_round(self);
         for index in first..self.first_assignments.len() {
             let (number, span) = self.first_assignments[index];
             if number < outside && self.state.may_be_assigned(number) {
-                self.reassign(number, span, |name| complaint!("flow_assigned_in_loop", name = name));
+                self.reassign(number, span, |name| {
+                    complaint!("flow_assigned_in_loop", name = name)
+                });
             }
         }
         self.state = exit;
@@ -161,7 +166,8 @@ impl<'c> Analysis<'_, 'c> {
     }
 
     fn attempt(&mut self, attempt: &Try<'c>) {
-        let (outside, mark, first) = (self.variables.len(), self.jumps.len(), self.first_assignments.len());
+        let (outside, mark, first) =
+            (self.variables.len(), self.jumps.len(), self.first_assignments.len());
         // An exception may come before or after any assignment.
         let mut interrupted = self.state.clone();
         let interrupt = |this: &Self, state: &mut State| {
@@ -202,8 +208,12 @@ impl<'c> Analysis<'_, 'c> {
         }
         self.value(value);
         match value.kind {
-            ExpressionKind::Local(local) => self.demands.push((local, value.span, Demand::Resource)),
-            ExpressionKind::Field(&FieldAccess { field, .. }) if !field.flags.contains(Flags::FINAL) => {
+            ExpressionKind::Local(local) => {
+                self.demands.push((local, value.span, Demand::Resource))
+            }
+            ExpressionKind::Field(&FieldAccess { field, .. })
+                if !field.flags.contains(Flags::FINAL) =>
+            {
                 self.report(value.span, Demand::Resource.complaint(field.name));
             }
             _ => {}
