@@ -2,7 +2,7 @@
 //! none may stay abstract in a class that has instances (JLS 8.1.1.1 and 8.4.8.4).
 
 use super::Checker;
-use crate::model::{Class, Flags, Method};
+use crate::model::{Class, Flags, Method, Signature};
 use crate::problem::{Complaint, complaint};
 use crate::types::Type;
 
@@ -34,7 +34,7 @@ impl<'c> Checker<'_, 'c> {
             if let Some(complaint) = self.conflict(method, &equivalent, &others) {
                 return self.report(self.declaration.span, complaint);
             }
-            if is_abstract(method) && !equivalent.iter().any(|it| implements(it, method)) {
+            if is_abstract(method) && !equivalent.iter().any(|it| self.implements(it, method)) {
                 unimplemented.get_or_insert(method);
             }
         }
@@ -72,7 +72,7 @@ impl<'c> Checker<'_, 'c> {
         }
         let signature = |method| self.cx.signature_in(self.site, method);
         let is_in_class = |it: &Method<'c>| !it.owner.is_interface();
-        let is_implemented = equivalent.iter().any(|it| implements(it, method));
+        let is_implemented = equivalent.iter().any(|it| self.implements(it, method));
         equivalent.iter().filter(meets_here).find_map(|&other| {
             let (class, name) = (self.class, || self.cx.describe(method));
             let (one, two) = (|| self.qualified(method), || self.qualified(other));
@@ -80,7 +80,7 @@ impl<'c> Checker<'_, 'c> {
                 is_concrete(other)
                     .then(|| complaint!("inherit_alike", class = class, one = one(), other = two()))
             } else if is_implemented {
-                implements(other, method).then(|| self.breach(other, method))?
+                self.implements(other, method).then(|| self.breach(other, method))?
             } else if method.flags.contains(Flags::DEFAULT) && !equivalent.iter().any(is_in_class) {
                 Some(complaint!(
                     "inherit_defaults",
@@ -89,6 +89,8 @@ impl<'c> Checker<'_, 'c> {
                     one = method.owner,
                     other = other.owner
                 ))
+            } else if is_concrete(other) {
+                None
             } else {
                 let (first, second) = (signature(method), signature(other));
                 let agree = self.has_fitting_result(first, second)
@@ -100,6 +102,19 @@ impl<'c> Checker<'_, 'c> {
         })
     }
 
+    /// Whether either is a subsignature of the other (JLS 8.4.2).
+    fn are_equivalent(&self, one: Signature<'c>, other: Signature<'c>) -> bool {
+        self.cx.is_subsignature(one, other) || self.cx.is_subsignature(other, one)
+    }
+
+    /// Of two inherited methods, whether the first stands in for the second.
+    fn implements(&self, one: Method<'c>, other: Method<'c>) -> bool {
+        let signature = |method| self.cx.signature_in(self.site, method);
+        is_concrete(one)
+            && !is_concrete(other)
+            && self.cx.is_subsignature(signature(one), signature(other))
+    }
+
     /// Whether the two are inherited, and no parent has already had them both as they are here.
     fn first_meet(&self, one: Method<'c>, other: Method<'c>) -> bool {
         let had_both = |parent: Type<'c>| {
@@ -108,7 +123,11 @@ impl<'c> Checker<'_, 'c> {
             };
             !is_parameterized(parent) && has(one) && has(other)
         };
-        [one, other].iter().all(|it| it.owner != self.class && !self.has_unknown_parameter(it))
+        let are_duplicates = one.owner == other.owner && self.have_same_erasure(one, other);
+        !are_duplicates
+            && [one, other]
+                .iter()
+                .all(|it| it.owner != self.class && !self.has_unknown_parameter(it))
             && !self.cx.header(self.class).supertypes().any(had_both)
     }
 
@@ -139,17 +158,12 @@ impl<'c> Checker<'_, 'c> {
 }
 
 fn is_abstract(method: Method) -> bool {
-    method.flags.contains(Flags::ABSTRACT)
+    method.flags & (Flags::ABSTRACT | Flags::PRIVATE) == Flags::ABSTRACT
 }
 
 /// Neither abstract nor a default.
 fn is_concrete(method: Method) -> bool {
     !is_abstract(method) && !method.owner.is_interface()
-}
-
-/// Of two inherited methods with equivalent signatures, whether the first stands in for the second.
-fn implements(one: Method, other: Method) -> bool {
-    is_concrete(one) && !is_concrete(other)
 }
 
 fn is_parameterized(ty: Type) -> bool {

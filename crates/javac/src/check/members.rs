@@ -77,7 +77,10 @@ impl<'c> Checker<'_, 'c> {
                 continue;
             }
             let (name, other) = (self.cx.describe(method), self.cx.describe(first));
-            let complaint = match self.are_equivalent(signature, self.cx.signature(first)) {
+            let earlier = self.cx.signature(first);
+            let complaint = match self.cx.is_subsignature(signature, earlier)
+                && self.cx.is_subsignature(earlier, signature)
+            {
                 true => {
                     complaint!("decl_duplicate" | "decl_overload", name = name, class = self.class)
                 }
@@ -94,14 +97,15 @@ impl<'c> Checker<'_, 'c> {
             delegating().filter_map(|it| Some((it.method, it.constructor_call()?.invocation)));
         let mut unvisited: FxHashMap<_, _> = calls.collect();
         for start in delegating() {
-            let (mut path, mut next, mut last_call) = (Vec::new(), start.method, None);
+            let (mut path, mut next) = (Vec::new(), start.method);
             while let Some(call) = unvisited.remove(next) {
-                path.push(next);
-                (next, last_call) = (call.method, Some(call.span));
+                path.push((next, call));
+                next = call.method;
             }
-            if let Some(span) = last_call.filter(|_| path.contains(&next)) {
+            let entry = path.iter().find(|(_, call)| call.method == next);
+            if let Some((_, call)) = entry.filter(|_| path.iter().any(|&(it, _)| it == next)) {
                 self.report(
-                    span,
+                    call.span,
                     complaint!("decl_constructor_cycle", name = self.cx.describe(next)),
                 );
             }

@@ -124,11 +124,6 @@ impl<'c> Checker<'_, 'c> {
             || is_erased()
     }
 
-    /// Whether either is a subsignature of the other (JLS 8.4.2).
-    pub(super) fn are_equivalent(&self, one: Signature<'c>, other: Signature<'c>) -> bool {
-        self.cx.is_subsignature(one, other) || self.cx.is_subsignature(other, one)
-    }
-
     pub(super) fn have_same_erasure(&self, one: Method<'c>, other: Method<'c>) -> bool {
         let erased =
             |method| self.cx.signature(method).parameters.iter().map(|&it| self.cx.erasure(it));

@@ -160,6 +160,8 @@ impl<'c> Above<'_, 'c> {
                 complaint!("switch_duplicate" | "switch_remove")
             })
         } else if is_late {
+            // Moving the one label mends them all.
+            self.default = None;
             Some(complaint!("switch_after_default"))
         } else {
             dominator.map(|pattern| complaint!("switch_dominated", ty = pattern.ty))

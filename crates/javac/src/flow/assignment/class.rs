@@ -68,8 +68,9 @@ impl<'c> Analysis<'_, 'c> {
             (self.state, self.boundary) = (state, boundary);
             for number in fields.clone() {
                 if !after.may_be_unassigned(number) {
-                    self.state.assign(number);
-                } else if after.may_be_assigned(number) && !before.may_be_assigned(number) {
+                    self.state.excuse(number);
+                }
+                if after.may_be_assigned(number) && !before.may_be_assigned(number) {
                     self.state.perhaps_assign(number);
                 }
             }
