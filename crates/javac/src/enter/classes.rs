@@ -42,9 +42,6 @@ impl<'c> Env<'c> {
             );
         }
         self.types = self.types.with(self.cx, class.name, class.erased());
-        if let Some(source) = class.source() {
-            source.env.set(*self);
-        }
         complete(self.cx, &all);
         class
     }
@@ -102,7 +99,12 @@ impl<'c> Env<'c> {
             .get_or_init(|| self.enter_type_parameters(&syntax.type_parameters));
         self.register(class, syntax.name.span);
         all.push(class);
-        let inside = self.inside(class, Place::Declarations);
+        let mut env = *self;
+        if let Some(source) = class.source().filter(|_| nesting == Nesting::Local) {
+            env.types = env.types.with(cx, class.name, class.erased());
+            source.env.set(env);
+        }
+        let inside = env.inside(class, Place::Declarations);
         for member in &syntax.members {
             if let &Member::Class(id) = member {
                 inside.enter_class(id, Nesting::Member, None, all);

@@ -170,11 +170,11 @@ impl<'c> Env<'c> {
     /// A compact source file imports the whole library, and a pasted one is helped to.
     fn supply_import(&self, name: Name) -> Option<Class<'c>> {
         let (cx, text) = (self.cx, self.text(name));
-        let is_compact = self.tree().form == Form::Compact;
+        let is_implied = self.tree().form == Form::Compact || self.tree().imports_library;
         let is_wanted =
-            (is_compact || cx.options.is_forgiving) && !self.file.imports.borrow().excuses(text);
+            (is_implied || cx.options.is_forgiving) && !self.file.imports.borrow().excuses(text);
         let class = cx.find_class(cx.class_path.likely_class(text).filter(|_| is_wanted)?)?;
-        if !is_compact {
+        if !is_implied {
             cx.note(
                 self.file.index,
                 name.span,

@@ -28,8 +28,13 @@ impl Parser<'_> {
         let start = self.span();
         self.advance(1);
         if self.at_word("module") && self.peek(1) == Kind::Identifier {
-            self.fault(self.span(), MODULES);
-            return self.skip_line();
+            self.advance(1);
+            let name = self.qualified_name();
+            if name.len() < 2 || &self.tree.symbols[name[0].symbol] != "java" {
+                self.fault(self.since(start), MODULES);
+            }
+            self.tree.imports_library = true;
+            return self.semicolon();
         }
         let (is_static, name) = (self.eat(Kind::Static), self.qualified_name());
         let is_on_demand = (self.at(Kind::Dot) || name.len() == 1) && self.expect(Kind::Dot);

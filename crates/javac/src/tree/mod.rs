@@ -53,6 +53,8 @@ pub use types::*;
 pub struct Tree {
     pub package: Option<Package>,
     pub imports: Vec<Import>,
+    /// Whether it has an `import module` of the JDK, which is taken to import the whole library.
+    pub imports_library: bool,
     pub items: Vec<Item>,
     pub form: Form,
     /// The class that has been put around the items, if they had none.

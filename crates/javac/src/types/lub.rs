@@ -4,7 +4,7 @@ use heaplab_heap::sort::sort_by_key;
 
 use super::{ClassType, Type, Wildcard};
 use crate::context::Context;
-use crate::model::Class;
+use crate::model::{Class, Flags};
 
 /// The pairs of types whose arguments are being merged. A least upper bound can be infinite, and
 /// is cut where it repeats.
@@ -46,6 +46,8 @@ impl<'c> Context<'c> {
     fn minimal_shared_classes(&self, types: &[Type<'c>]) -> Vec<Class<'c>> {
         let mut shared = self.classes_of(types[0]).to_vec();
         shared.retain(|class| types.iter().all(|&ty| self.classes_of(ty).contains(class)));
+        // The library's hidden classes are its own, and a real JDK may not have them.
+        shared.retain(|class| class.source().is_some() || class.flags.intersects(Flags::PUBLIC | Flags::PROTECTED));
         let is_minimal = |&&class: &&Class<'c>| {
             !shared.iter().any(|&it| it != class && self.is_subclass(it, class))
         };
