@@ -309,7 +309,7 @@ impl<'c> Env<'c> {
             {
                 continue;
             } else if members.methods_named(name).is_empty() {
-                self.report(span, complaint!("library_member" | "library_class", name = shown));
+                self.report(span, complaint!("library_member", name = shown));
             } else {
                 self.report(span, complaint!("library_overload", name = shown));
             }
