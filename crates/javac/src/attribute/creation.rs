@@ -276,7 +276,8 @@ impl<'c> Env<'c> {
         let outer = class.outer_instance?;
         let has_it = |it: Class<'c>| match class.nesting {
             Nesting::Member => {
-                self.cx.is_subclass(it, outer) && self.cx.is_inherited(class.flags, outer, it)
+                self.cx.is_subclass(it, outer)
+                    && (skipped == 0 || self.cx.is_inherited(class.flags, outer, it))
             }
             _ => it == outer,
         };

@@ -159,9 +159,12 @@ impl<'c> Bounds<'_, 'c> {
                 a.class == b.class
                     && a.arguments.len() == b.arguments.len()
                     && a.is_parameterized() == b.is_parameterized()
-                    && a.all_arguments().zip(b.all_arguments()).enumerate().all(|(index, (x, y))| {
- self.same(x, y) || self.is_unbounded(a, index, x) && self.is_unbounded(a, index, y)
-})
+                    && a.all_arguments().zip(b.all_arguments()).enumerate().all(
+                        |(index, (x, y))| {
+                            self.same(x, y)
+                                || self.is_unbounded(a, index, x) && self.is_unbounded(a, index, y)
+                        },
+                    )
             }
             (Type::Intersection(a), Type::Intersection(b)) => {
                 a.len() == b.len()
@@ -175,7 +178,12 @@ impl<'c> Bounds<'_, 'c> {
     /// `Box<? extends Number>` is the same as `Box<?>` if `Box` takes only numbers.
     fn is_unbounded(&self, ty: &ClassType<'c>, index: usize, argument: Type<'c>) -> bool {
         let declared = self.cx.type_parameters(ty.class).get(index).map(|it| self.cx.bound(it));
-        matches!(argument, Type::Wildcard(it @ (Wildcard::Unbounded | Wildcard::Extends(_))) if it.bound().is_none() || it.bound() == declared)
+        let is_implied = |bound: Type<'c>| {
+            Some(bound) == declared
+                || (bound.is_reifiable()
+                    && bound.class().is_some_and(|it| declared.and_then(Type::class) == Some(it)))
+        };
+        matches!(argument, Type::Wildcard(it @ (Wildcard::Unbounded | Wildcard::Extends(_))) if it.bound().is_none_or(is_implied))
     }
 
     /// What meets a type that is in error is in error too, so that it causes no second message.

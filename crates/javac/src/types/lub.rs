@@ -47,7 +47,9 @@ impl<'c> Context<'c> {
         let mut shared = self.classes_of(types[0]).to_vec();
         shared.retain(|class| types.iter().all(|&ty| self.classes_of(ty).contains(class)));
         // The library's hidden classes are its own, and a real JDK may not have them.
-        shared.retain(|class| class.source().is_some() || class.flags.intersects(Flags::PUBLIC | Flags::PROTECTED));
+        shared.retain(|class| {
+            class.source().is_some() || class.flags.intersects(Flags::PUBLIC | Flags::PROTECTED)
+        });
         let is_minimal = |&&class: &&Class<'c>| {
             !shared.iter().any(|&it| it != class && self.is_subclass(it, class))
         };
