@@ -97,12 +97,20 @@ impl<'c> Env<'c> {
         if let Some(missing) = cx.members(class).methods.iter().find(is_missing) {
             self.report(span, complaint!("element_missing", name = missing.name, class = class));
         }
-        let retention = match self.meta_annotation(class, "Retention").as_deref() {
+        Some(Annotation {
+            class,
+            retention: self.retention(class),
+            span,
+            values: cx.slice(&values),
+        })
+    }
+
+    pub fn retention(&self, class: Class<'c>) -> Retention {
+        match self.meta_annotation(class, "Retention").as_deref() {
             Some(["SOURCE"]) => Retention::Source,
             Some(["RUNTIME"]) => Retention::Runtime,
             _ => Retention::Class,
-        };
-        Some(Annotation { class, retention, span, values: cx.slice(&values) })
+        }
     }
 
     pub(super) fn element_value(
@@ -214,7 +222,7 @@ fn written_meta_annotation<'c>(
     let env = source.env.get().inside(class, Place::Header);
     let mut all = source.syntax.modifiers.annotations.iter().map(|&id| &env.tree().annotations[id]);
     let annotation = all.find(|it| it.name.last().is_some_and(|&last| env.text(last) == name))?;
-    let (_, value) = annotation.elements.first()?;
+    let Some((_, value)) = annotation.elements.first() else { return Some((env, &[])) };
     Some(match &env.tree().expressions[*value] {
         tree::Expression::ArrayInitializer(values) => (env, values),
         _ => (env, std::slice::from_ref(value)),
