@@ -21,6 +21,11 @@ pub trait ClassPath {
         false
     }
 
+    /// Whether a real JDK has this package, though this path does not.
+    fn lacks_package(&self, _name: &str) -> bool {
+        false
+    }
+
     /// Whether a real JDK declares in `class` a member that this path's copy neither declares nor
     /// inherits: a method or `<init>` that can take so many arguments, or a field if `None`.
     fn lacks_member(&self, _class: &str, _name: &str, _arguments: Option<usize>) -> bool {

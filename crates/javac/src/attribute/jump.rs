@@ -15,6 +15,7 @@ impl<'c> Env<'c> {
 
     fn enclosing_jumps(&self) -> impl Iterator<Item = &'c Jump<'c>> + use<'c> {
         std::iter::successors(self.jumps, |jump| jump.outer)
+            .take_while(|jump| jump.kind != JumpKind::Lambda)
     }
 
     /// `inner` becomes the target of the loop under all the labels, if there is one.
@@ -26,10 +27,8 @@ impl<'c> Env<'c> {
     ) -> StatementKind<'c> {
         use tree::Statement::*;
         let (tree, text) = (self.tree(), self.text(name));
-        if self
-            .enclosing_jumps()
-            .any(|jump| matches!(jump.kind, JumpKind::Label(it, _) if it == text))
-        {
+        let mut all = std::iter::successors(self.jumps, |jump| jump.outer);
+        if all.any(|jump| matches!(jump.kind, JumpKind::Label(it, _) if it == text)) {
             self.report(name.span, complaint!("duplicate_label", name = text));
         }
         let mut labeled = body;

@@ -5,11 +5,11 @@ use std::cell::OnceCell;
 use super::Value;
 use super::inference::Inference;
 use super::poly::{Form, Poly, Results};
-use crate::enter::{Env, Returns};
+use crate::enter::{Env, JumpKind, Returns};
 use crate::model::{Local, LocalKind, Signature};
 use crate::problem::complaint;
 use crate::tree::{self, Id, LambdaBody, Literal, Unary};
-use crate::typed::{ExpressionKind, FunctionType, Lambda, Statement, StatementKind};
+use crate::typed::{ExpressionKind, FunctionType, Lambda, Statement, StatementKind, Target};
 use crate::types::Type;
 use crate::{Span, flow};
 
@@ -42,7 +42,10 @@ impl<'c> PolyLambda<'c> {
 
     fn read(&self, env: &Env<'c>, inferred: &[Type<'c>]) -> &Body<'c> {
         self.body.get_or_init(|| {
-            let mut env = Env { returns: Returns::FromLambda, jumps: None, ..*env };
+            let mut env = Env {
+                returns: Returns::FromLambda,
+                ..env.around(JumpKind::Lambda, Target(env.cx.fresh_id()))
+            };
             let types = self
                 .declared
                 .unwrap_or(inferred)

@@ -171,9 +171,7 @@ impl<'c> Env<'c> {
             if let Some(field) = field.filter(|it| cx.is_inherited(it.flags, it.owner, level.class))
             {
                 self.check_initializer_use(field, usage, span);
-                let is_first_store = usage == Usage::Write
-                    && field.owner == level.class
-                    && self.may_store_early(level);
+                let is_first_store = usage == Usage::Write && self.may_store_early(field);
                 let receiver = match field.flags.is_static() {
                     true => Receiver::None,
                     false if is_first_store => Receiver::Value(self.this(level.class, span)),
@@ -221,11 +219,8 @@ impl<'c> Env<'c> {
     }
 
     /// From JDK 25 on, a constructor may set its own fields before it calls `super(…)`.
-    fn may_store_early(&self, level: Level<'_, 'c>) -> bool {
-        self.is_early
-            && self.cx.options.jdk >= 25
-            && self.class == Some(level.class)
-            && self.returns != Returns::FromLambda
+    fn may_store_early(&self, field: Field<'c>) -> bool {
+        self.is_early && self.cx.options.jdk >= 25 && self.may_initialize(field)
     }
 
     fn local(&self, local: Local<'c>, level: Level<'_, 'c>, usage: Usage, span: Span) -> Value<'c> {
@@ -578,10 +573,10 @@ impl<'c> Env<'c> {
             tree::Expression::FieldAccess(this, name)
                 if usage == Usage::Write
                     && matches!(self.tree().expressions[this], tree::Expression::This(None))
-                    && self.levels().next().is_some_and(|it| {
-                        self.may_store_early(it)
-                            && self.cx.members(it.class).field(self.text(name)).is_some()
-                    }) =>
+                    && self
+                        .class
+                        .and_then(|it| self.cx.members(it).field(self.text(name)))
+                        .is_some_and(|it| self.may_store_early(it)) =>
             {
                 Env { is_early: false, ..*self }.named(id, usage)
             }

@@ -157,6 +157,12 @@ impl<'c> Env<'c> {
         };
         let (cx, span) = (self.cx, first.span.to(last.span));
         let operands = || cx.collect([first].into_iter().chain(steps.iter().map(|it| it.1)));
+        if let Operation::Logical(operator) = operation {
+            // With this outcome no one can tell which operand matched, so their names must differ.
+            operands()
+                .iter()
+                .fold(*self, |env, it| env.knowing(it, operator == Binary::ConditionalOr));
+        }
         let kind = match operation {
             Operation::Arithmetic(_) => {
                 ExpressionKind::Arithmetic { first, steps: cx.slice(&steps) }

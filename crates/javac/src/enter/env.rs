@@ -76,6 +76,8 @@ pub enum JumpKind<'c> {
     Loop,
     Switch,
     SwitchExpression,
+    /// Nothing jumps out of one, though the labels around it stay taken.
+    Lambda,
     /// With the loop that it labels, if it labels one.
     Label(&'c str, Option<Target>),
 }

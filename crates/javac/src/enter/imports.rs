@@ -19,6 +19,8 @@ pub struct Imports<'c> {
     pub classes: Vec<Class<'c>>,
     /// Those whose static members are imported on demand.
     pub static_classes: Vec<Class<'c>>,
+    /// The binary names of the JDK's classes that are imported by name, but that the library lacks.
+    pub lacking: FxHashMap<&'c str, &'c str>,
     /// The names that failed imports would have given, with `*` for an import on demand.
     failed: FxHashSet<&'c str>,
 }
@@ -52,7 +54,9 @@ impl<'c> Env<'c> {
         let path = if is_member { qualifier } else { &import.name };
         let class = match self.canonical_name(path) {
             TypeOrPackage::Package(name)
-                if import.is_on_demand && !import.is_static && self.cx.has_package(name) =>
+                if import.is_on_demand
+                    && !import.is_static
+                    && (self.cx.has_package(name) || self.cx.class_path.lacks_package(name)) =>
             {
                 add(&mut self.file.imports.borrow_mut().packages, name);
                 return Some(());
@@ -60,9 +64,16 @@ impl<'c> Env<'c> {
             TypeOrPackage::Package(name) if import.is_on_demand && !import.is_static => {
                 self.report(
                     import.span,
-                    complaint!("library_package", name = name.replace('/', ".")),
+                    complaint!("unknown_package", name = name.replace('/', ".")),
                 );
                 return None;
+            }
+            // Editors leave imports that nothing uses, and javac has these classes.
+            TypeOrPackage::Package(name)
+                if !import.is_static && self.cx.class_path.lacks_class(name) =>
+            {
+                self.file.imports.borrow_mut().lacking.insert(self.text(last), name);
+                return Some(());
             }
             TypeOrPackage::Package(name) => {
                 return self.report_unknown_class(name, path.last()?.span).class().map(drop);

@@ -131,6 +131,11 @@ impl<'c> Env<'c> {
         let text = self.text(name);
         let known = self.file.imports.borrow().types.get(text).copied();
         known.or_else(|| {
+            let lacking = self.file.imports.borrow().lacking.get(text).copied();
+            if let Some(path) = lacking {
+                self.file.imports.borrow_mut().types.insert(text, Type::Error);
+                return Some(self.report_unknown_class(path, name.span));
+            }
             let class = self.find_imported(name).or_else(|| self.supply_import(name))?;
             let ty = self.usable(class, name.span);
             self.file.imports.borrow_mut().types.insert(text, ty);
@@ -228,7 +233,7 @@ impl<'c> Env<'c> {
             _ if prefixes.any(|prefix| cx.class_path.lacks_class(prefix)) => {
                 complaint!("library_class", name = name)
             }
-            Some((package, _)) if cx.has_package(package) => {
+            Some((package, _)) if cx.has_package(package) || package.starts_with("java/") => {
                 complaint!("unknown_class", name = name)
             }
             Some(_) if path.starts_with(char::is_uppercase) => {
