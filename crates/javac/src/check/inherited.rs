@@ -44,8 +44,12 @@ impl<'c> Checker<'_, 'c> {
     /// Whether this class, or one between it and the method's owner, overrides the method.
     fn is_overridden(&self, method: Method<'c>) -> bool {
         let cx = self.cx;
-        let is_below =
-            |&&class: &&Class<'c>| class != method.owner && cx.is_subclass(class, method.owner);
+        // An interface that declares `equals` again does not take away that of `Object`.
+        let is_below = |&&class: &&Class<'c>| {
+            class != method.owner
+                && cx.is_subclass(class, method.owner)
+                && (method.owner.is_interface() || !class.is_interface())
+        };
         let mut namesakes = cx
             .ancestors(self.class)
             .iter()
