@@ -10,7 +10,7 @@
 /// Declares an enum whose variants each have one spelling.
 macro_rules! spelled {
     ($name:ident: $($variant:ident $text:literal)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum $name {
             $($variant,)*
         }
@@ -53,8 +53,12 @@ pub use types::*;
 pub struct Tree {
     pub package: Option<Package>,
     pub imports: Vec<Import>,
+    /// Whether it has an `import module` of the JDK, which is taken to import the whole library.
+    pub imports_library: bool,
     pub items: Vec<Item>,
     pub form: Form,
+    /// The class that has been put around the items, if they had none.
+    pub wrapper: Option<Id<Class>>,
     pub symbols: Symbols,
     pub classes: Arena<Class>,
     pub methods: Arena<Method>,
