@@ -21,6 +21,7 @@ mod flow;
 mod generate;
 mod infer;
 mod lexer;
+mod lower;
 mod model;
 mod parser;
 mod paste;

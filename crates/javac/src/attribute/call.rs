@@ -302,7 +302,7 @@ impl<'c> Env<'c> {
     /// A method handle is called with whatever the call site has (JLS 15.12.3).
     fn with_polymorphic_parameters(&self, invocation: Invocation<'c>) -> Invocation<'c> {
         let cx = self.cx;
-        if !is_signature_polymorphic(invocation.method) {
+        if !invocation.method.is_signature_polymorphic() {
             return invocation;
         }
         let erased = |it: &Value<'c>| {
@@ -323,7 +323,7 @@ impl<'c> Env<'c> {
     pub(super) fn with_result(&self, value: Value<'c>, result: Type<'c>) -> Value<'c> {
         match value.kind {
             ExpressionKind::Call(call)
-                if is_signature_polymorphic(call.invocation.method)
+                if call.invocation.method.is_signature_polymorphic()
                     && value.ty == self.cx.object() =>
             {
                 let signature =
@@ -335,9 +335,4 @@ impl<'c> Env<'c> {
             _ => value,
         }
     }
-}
-
-fn is_signature_polymorphic(method: Method) -> bool {
-    method.flags.contains(Flags::NATIVE | Flags::VARARGS)
-        && method.owner.package == "java/lang/invoke"
 }

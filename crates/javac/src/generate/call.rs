@@ -16,7 +16,7 @@ impl<'c> Generator<'_, '_, 'c> {
         let site = cx.qualifying_type(site, method.owner, method.name);
         self.receiver(receiver, site, method.flags);
         let (mut reference, mut result) = (self.reference(site, method), cx.signature(method).result);
-        if cx.is_signature_polymorphic(method) {
+        if method.is_signature_polymorphic() {
             result = invocation.signature.result;
             reference.descriptor = self.spell.method_descriptor(invocation.signature.parameters, result);
         }

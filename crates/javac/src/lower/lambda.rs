@@ -130,7 +130,7 @@ impl<'c> Nest<'_, 'c> {
         let is_intersection = |&ty: &Type<'c>| matches!(self.cx.upper(ty), Type::Intersection(_));
         is_special
             || is_variable_arity
-            || self.cx.is_signature_polymorphic(method)
+            || method.is_signature_polymorphic()
             || self.is_private_to_another(class, method.flags, method.owner)
             || (method.flags.contains(Flags::PROTECTED) && method.owner.package != class.package)
             || reference.function.signature.parameters.iter().any(is_intersection)

@@ -102,6 +102,12 @@ impl MethodSymbol<'_> {
     pub fn is_constructor(&self) -> bool {
         self.name == CONSTRUCTOR
     }
+
+    /// Whether each call has a descriptor of its own (JLS 15.12.3).
+    pub fn is_signature_polymorphic(&self) -> bool {
+        self.flags.contains(Flags::NATIVE | Flags::VARARGS)
+            && self.owner.package == "java/lang/invoke"
+    }
 }
 
 #[derive(Default)]
