@@ -1,20 +1,23 @@
-//! Flow analysis.
+//! Flow analysis: what can be reached, what has a value by then, and what can be thrown.
+
+mod assignment;
+mod exceptions;
+mod exhaustiveness;
+mod reachability;
+
+pub(crate) use exceptions::thrown_by;
+pub(crate) use exhaustiveness::is_enhanced;
+pub(crate) use reachability::{can_all_complete_normally, can_complete_normally};
 
 use crate::context::Context;
-use crate::typed::{ClassDeclaration, Statement, StatementKind};
-use crate::types::Type;
+use crate::typed::{ClassDeclaration, Node};
 
-pub(crate) fn class<'c>(_cx: &Context<'c>, _class: &'c ClassDeclaration<'c>) {}
-
-pub(crate) fn can_complete_normally<'c>(cx: &Context<'c>, statement: &'c Statement<'c>) -> bool {
-    use StatementKind::*;
-    match statement.kind {
-        Block(all) => all.last().is_none_or(|last| can_complete_normally(cx, last)),
-        Return(_) | Throw(_) | Break(_) | Continue(_) | Yield(..) => false,
-        _ => true,
-    }
-}
-
-pub(crate) fn thrown_by<'c>(_cx: &Context<'c>, _body: &'c Statement<'c>) -> Vec<Type<'c>> {
-    Vec::new()
+/// Analyses a top-level class that has no errors so far, and every class inside it.
+pub(crate) fn class<'c>(cx: &Context<'c>, declaration: &'c ClassDeclaration<'c>) {
+    Node::Class(declaration).for_each_descendant(&mut |node| {
+        reachability::check(cx, declaration.file, node);
+        exhaustiveness::check(cx, declaration.file, node);
+    });
+    assignment::check(cx, declaration);
+    exceptions::check(cx, declaration);
 }
