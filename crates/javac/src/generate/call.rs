@@ -52,7 +52,7 @@ impl<'c> Generator<'_, '_, 'c> {
             Receiver::Value(object) => {
                 let erased = self.evaluate(object);
                 let erased = self.ensure(erased, object.ty);
-                if flags.is_static() { self.code.pop() } else { drop(self.ensure(erased, site)) }
+                if flags.is_static() { self.code.pop() } else { _ = self.ensure(erased, site) }
             }
             Receiver::Super(class) if !flags.is_static() => self.load_this(class),
             _ => {}

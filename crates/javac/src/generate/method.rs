@@ -142,7 +142,7 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
         self.code.initialize_this(self.spell.class(class));
 
         if !self.cx.targets(since::FLEXIBLE_CONSTRUCTORS) {
-            self.nest.captures(class).iter().for_each(|local| drop(self.slots.remove(local)));
+            self.nest.captures(class).iter().for_each(|local| _ = self.slots.remove(local));
         }
         if owner != class {
             // The initializers see none of the constructor's variables.

@@ -37,7 +37,7 @@ impl<'c> Generator<'_, '_, 'c> {
         let can_introduce = statement.span.start < statement.span.end;
         let is_used_later = |it: &&mut Local<'c>| can_introduce && self.nest.last_uses.get(**it).is_some_and(|&at| at >= statement.span.end);
         let lasting: Vec<_> = locals.extract_if(.., |it| is_used_later(&it)).collect();
-        lasting.into_iter().for_each(|local| drop(self.declare(local)));
+        lasting.into_iter().for_each(|local| _ = self.declare(local));
         let first = locals.into_iter().map(|local| self.declare(local)).min();
         let outer_calls = self.accessor_calls.take();
         self.plain_statement(statement);
@@ -220,7 +220,7 @@ impl<'c> Generator<'_, '_, 'c> {
             }
         }
         case.guard.into_iter().for_each(|guard| bindings(Node::Expression(guard), &mut locals));
-        locals.into_iter().for_each(|local| drop(self.declare(local)));
+        locals.into_iter().for_each(|local| _ = self.declare(local));
 
         let is_pattern = |(label, _): &(Label, _)| matches!(label, Label::Pattern(_));
         let (mut matched, mut failures) = (Jumps::new(), Jumps::new());
