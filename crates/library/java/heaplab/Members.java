@@ -1,0 +1,67 @@
+package heaplab;
+
+import java.lang.reflect.*;
+import java.util.Arrays;
+import java.util.List;
+
+/** The rules of access and of argument passing, which reflection and method handles share. */
+public final class Members {
+    /** From BYTE on, each widens to all that follow it. A char widens as a short does. */
+    private static final List<Class<?>> PRIMITIVES = Arrays.<Class<?>>asList(void.class,
+            boolean.class, char.class, byte.class, short.class, int.class, long.class, float.class,
+            double.class);
+    private static final List<Class<?>> BOXES = Arrays.<Class<?>>asList(Void.class, Boolean.class,
+            Character.class, Byte.class, Short.class, Integer.class, Long.class, Float.class,
+            Double.class);
+    private static final int CHAR = 2, BYTE = 3, INT = 5;
+
+    private Members() {}
+
+    public static Class<?> box(Class<?> type) {
+        return type.isPrimitive() ? BOXES.get(PRIMITIVES.indexOf(type)) : type;
+    }
+
+    /** Whether a variable of this type can take the value, after unboxing and widening. */
+    public static boolean fits(Object value, Class<?> type) {
+        if (!type.isPrimitive()) return value == null || type.isInstance(value);
+        int from = value == null ? -1 : BOXES.indexOf(value.getClass()),
+                to = PRIMITIVES.indexOf(type);
+        return from == to || from >= BYTE && to > from || from == CHAR && to >= INT;
+    }
+
+    /** The value in the very box of this type. */
+    public static Object convert(Object value, Class<?> type) {
+        if (!fits(value, type)) throw new IllegalArgumentException("argument type mismatch");
+        if (!type.isPrimitive() || value.getClass() == box(type)) return value;
+        Number number = value instanceof Character ? (Number) (int) (Character) value
+                : (Number) value;
+        if (type == short.class) return number.shortValue();
+        if (type == int.class) return number.intValue();
+        if (type == long.class) return number.longValue();
+        if (type == float.class) return number.floatValue();
+        return number.doubleValue();
+    }
+
+    public static boolean canAccess(Class<?> caller, Member member) {
+        Class<?> owner = member.getDeclaringClass();
+        int modifiers = member.getModifiers();
+        if (caller == owner || caller.getClassLoader() == null) return true;
+        if (Modifier.isPrivate(modifiers)) return Vm.jdk() > 8 && caller.isNestmateOf(owner);
+        // A package at run time is a name and a loader.
+        if (caller.getClassLoader() == owner.getClassLoader()
+                && caller.getPackageName().equals(owner.getPackageName())) {
+            return true;
+        }
+        if ((owner.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) == 0) return false;
+        return Modifier.isPublic(modifiers) || Modifier.isProtected(modifiers)
+                && owner.isAssignableFrom(caller);
+    }
+
+    public static void checkAccess(Class<?> caller, Member member) throws IllegalAccessException {
+        if (((AccessibleObject) member).isAccessible() || canAccess(caller, member)) return;
+        String form = Vm.jdk() == 8 ? "Class %s can not" : "class %s cannot";
+        throw new IllegalAccessException(form.replace("%s", caller.getName())
+                + " access a member of class " + member.getDeclaringClass().getName()
+                + " with modifiers \"" + Modifier.toString(member.getModifiers()) + "\"");
+    }
+}

@@ -1,0 +1,6 @@
+package java.io;
+
+/** A destination that may hold output back until told. */
+public interface Flushable {
+    void flush() throws IOException;
+}

@@ -1,0 +1,9 @@
+package java.lang;
+
+/** A method was given an argument that it does not accept. */
+public class IllegalArgumentException extends RuntimeException {
+    public IllegalArgumentException() {}
+    public IllegalArgumentException(String message) { super(message); }
+    public IllegalArgumentException(String message, Throwable cause) { super(message, cause); }
+    public IllegalArgumentException(Throwable cause) { super(cause); }
+}

@@ -1,0 +1,8 @@
+package java.lang;
+
+/** A class does not fit with the classes that it names. */
+public class LinkageError extends Error {
+    public LinkageError() {}
+    public LinkageError(String message) { super(message); }
+    public LinkageError(String message, Throwable cause) { super(message, cause); }
+}

@@ -1,0 +1,9 @@
+package java.lang;
+
+import java.io.IOException;
+import java.nio.CharBuffer;
+
+/** A source of chars. */
+public interface Readable {
+    int read(CharBuffer target) throws IOException;
+}

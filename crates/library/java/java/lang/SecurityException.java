@@ -1,0 +1,9 @@
+package java.lang;
+
+/** Something is forbidden, such as defining a class in java.lang. */
+public class SecurityException extends RuntimeException {
+    public SecurityException() {}
+    public SecurityException(String message) { super(message); }
+    public SecurityException(String message, Throwable cause) { super(message, cause); }
+    public SecurityException(Throwable cause) { super(cause); }
+}

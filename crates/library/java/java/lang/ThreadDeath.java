@@ -1,0 +1,6 @@
+package java.lang;
+
+/** What a stopped thread throws. */
+public class ThreadDeath extends Error {
+    public ThreadDeath() {}
+}

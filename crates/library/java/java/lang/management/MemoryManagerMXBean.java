@@ -1,0 +1,8 @@
+package java.lang.management;
+
+/** What looks after some pools. */
+public interface MemoryManagerMXBean extends PlatformManagedObject {
+    String getName();
+    String[] getMemoryPoolNames();
+    boolean isValid();
+}

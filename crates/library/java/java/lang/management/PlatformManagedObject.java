@@ -1,0 +1,4 @@
+package java.lang.management;
+
+/** A bean that ManagementFactory can list. */
+public interface PlatformManagedObject {}

@@ -1,0 +1,39 @@
+package java.lang.reflect;
+
+import heaplab.*;
+
+/** A method of a class. It keeps that class, and so its loader, alive. */
+public final class Method extends Executable {
+    private String name;
+    private Class<?> returnType;
+
+    private Method() {}
+
+    /** The value of the AnnotationDefault attribute, or null. */
+    public native Object getDefaultValue();
+
+    public String getName() { return name; }
+    public Class<?> getReturnType() { return returnType; }
+    public boolean isBridge() { return (modifiers & BRIDGE) != 0; }
+    public boolean isDefault() {
+        return clazz.isInterface() && (modifiers & (Modifier.PUBLIC | Modifier.ABSTRACT
+                | Modifier.STATIC)) == Modifier.PUBLIC;
+    }
+    public TypeVariable<Method>[] getTypeParameters() {
+        return new Signatures(this, signature).variables();
+    }
+
+    public Type getGenericReturnType() {
+        Type[] types = new Signatures(this, signature).types();
+        return signature == null ? returnType : types[types.length - 1];
+    }
+
+    public Object invoke(Object target, Object... arguments) throws IllegalAccessException,
+            IllegalArgumentException, InvocationTargetException {
+        Members.checkAccess(Vm.caller(), this);
+        if (!Modifier.isStatic(modifiers) && !clazz.isAssignableFrom(target.getClass())) {
+            throw new IllegalArgumentException("object is not an instance of declaring class");
+        }
+        return call(target, convert(arguments));
+    }
+}

@@ -1,0 +1,37 @@
+package java.lang.reflect;
+
+import heaplab.Annotations;
+import java.lang.annotation.Annotation;
+
+/** One parameter of a method or constructor. */
+public final class Parameter implements AnnotatedElement {
+    private final Executable executable;
+    private final int index;
+
+    Parameter(Executable executable, int index) {
+        this.executable = executable;
+        this.index = index;
+    }
+
+    public Executable getDeclaringExecutable() { return executable; }
+    public boolean isNamePresent() { return executable.parameterNames != null; }
+    public String getName() {
+        return isNamePresent() ? executable.parameterNames[index] : "arg" + index;
+    }
+    public Class<?> getType() { return executable.parameterTypes[index]; }
+    public boolean isVarArgs() {
+        return executable.isVarArgs() && index == executable.getParameterCount() - 1;
+    }
+    public <T extends Annotation> T getAnnotation(Class<T> type) {
+        return getDeclaredAnnotation(type);
+    }
+    public Annotation[] getAnnotations() { return getDeclaredAnnotations(); }
+    public Annotation[] getDeclaredAnnotations() { return Annotations.of(executable, index); }
+    public String toString() { return getParameterizedType().getTypeName() + " " + getName(); }
+
+    public Type getParameterizedType() {
+        Type[] types = executable.getGenericParameterTypes();
+        // A signature leaves out the parameters that the compiler added.
+        return types.length == executable.getParameterCount() ? types[index] : getType();
+    }
+}

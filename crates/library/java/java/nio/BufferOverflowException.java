@@ -1,0 +1,6 @@
+package java.nio;
+
+/** A write would pass a buffer's limit. */
+public class BufferOverflowException extends RuntimeException {
+    public BufferOverflowException() {}
+}

@@ -1,0 +1,54 @@
+package java.nio.file;
+
+import java.io.File;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes paths. */
+public final class Paths {
+    private Paths() {}
+
+    public static Path get(URI uri) { return get(uri.getPath()); }
+
+    public static Path get(String first, String... more) {
+        for (String name : more) first = first.isEmpty() ? name : first + "/" + name;
+        return new FilePath(new File(first));
+    }
+
+    private static final class FilePath implements Path {
+        private final File file;
+
+        FilePath(File file) { this.file = file; }
+
+        public File toFile() { return file; }
+        public boolean isAbsolute() { return file.isAbsolute(); }
+        public Path getFileName() { return toString().equals("/") ? null : get(file.getName()); }
+        public Path getParent() { return file.getParent() == null ? null : get(file.getParent()); }
+        public Path resolve(String other) {
+            return other.startsWith("/") ? get(other) : get(toString(), other);
+        }
+        public Path resolve(Path other) { return resolve(other.toString()); }
+        public Path toAbsolutePath() { return get(file.getAbsolutePath()); }
+        public URI toUri() { return URI.create("file://" + file.toURI().getPath()); }
+        public int compareTo(Path other) { return file.compareTo(other.toFile()); }
+        public boolean equals(Object other) {
+            return other instanceof Path && compareTo((Path) other) == 0;
+        }
+        public int hashCode() { return file.hashCode(); }
+        public String toString() { return file.getPath(); }
+
+        public Path normalize() {
+            List<String> names = new ArrayList<>();
+            for (String name : toString().split("/")) {
+                int last = names.size() - 1;
+                if (name.isEmpty() || name.equals(".")) continue;
+                if (name.equals("..") && last >= 0 && !names.get(last).equals("..")) {
+                    names.remove(last);
+                }
+                else if (!name.equals("..") || !isAbsolute()) names.add(name);
+            }
+            return get((isAbsolute() ? "/" : "") + String.join("/", names));
+        }
+    }
+}

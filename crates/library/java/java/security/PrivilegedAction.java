@@ -1,0 +1,6 @@
+package java.security;
+
+/** Work for AccessController. */
+public interface PrivilegedAction<T> {
+    T run();
+}
