@@ -43,15 +43,24 @@ impl<'c> Generator<'_, '_, 'c> {
         let (location, ty) = match variable.kind {
             ExpressionKind::Local(local) => (Location::Local(self.slots[local]), local.ty.get()),
             ExpressionKind::Field(&FieldAccess { receiver, site, field, .. }) => {
-                let (site, ty) = (self.cx.qualifying_type(site, field.owner, ""), self.cx.field_type(field));
+                let (site, ty) =
+                    (self.cx.qualifying_type(site, field.owner, ""), self.cx.field_type(field));
                 self.receiver(receiver, site, field.flags);
-                let reference = Reference::new(self.spell.name(site), field.name, self.spell.descriptor(ty));
-                (if field.flags.is_static() { Location::Static(reference) } else { Location::Field(reference) }, ty)
+                let reference =
+                    Reference::new(self.spell.name(site), field.name, self.spell.descriptor(ty));
+                (
+                    if field.flags.is_static() {
+                        Location::Static(reference)
+                    } else {
+                        Location::Field(reference)
+                    },
+                    ty,
+                )
             }
             ExpressionKind::ArrayElement { array, index } => {
                 self.value(array, array.ty);
                 self.value(index, Type::INT);
-                self.mark_operator(self.lines.operator_before(index));
+                self.mark_finely(self.lines.operator_before(index));
                 (Location::Element, self.cx.erasure(array.ty).component().unwrap_or(variable.ty))
             }
             _ => unreachable!("nothing else is a variable"),
@@ -95,23 +104,50 @@ impl<'c> Generator<'_, '_, 'c> {
             }
             ExpressionKind::CompoundAssignment { operator, as_type, variable, value } => {
                 if needs_accessor(variable) || (as_type.is_some() && !variable.ty.is_primitive()) {
-                    return Some(self.spelt_out(variable, (operator, value), as_type, keeps_value, false));
+                    return Some(self.spelt_out(
+                        variable,
+                        (operator, value),
+                        as_type,
+                        keeps_value,
+                        false,
+                    ));
                 }
-                self.mark_operator(self.lines.operator_before(value));
+                self.mark_finely(self.lines.operator_before(value));
                 Some(match as_type {
-                    Some(as_type) => self.compound(variable, (operator, value), as_type, keeps_value, false),
+                    Some(as_type) => {
+                        self.compound(variable, (operator, value), as_type, keeps_value, false)
+                    }
                     None => self.append(variable, value, keeps_value),
                 })
             }
             ExpressionKind::Increment { variable, amount, is_prefix } => {
                 let as_type = self.cx.unboxed(variable.ty)?.promoted(Primitive::Int);
-                let step = (if amount < 0 { Binary::Subtract } else { Binary::Add }, self.build(expression.span).int(1));
+                let step = (
+                    if amount < 0 { Binary::Subtract } else { Binary::Add },
+                    self.build(expression.span).int(1),
+                );
                 if !variable.ty.is_primitive() {
-                    return Some(self.spelt_out(variable, step, Some(as_type), keeps_value, !is_prefix));
+                    return Some(self.spelt_out(
+                        variable,
+                        step,
+                        Some(as_type),
+                        keeps_value,
+                        !is_prefix,
+                    ));
                 } else if needs_accessor(variable) {
                     return None;
                 }
-                self.mark_operator(expression.span.start);
+                self.mark_finely(expression.span.start);
+                if keeps_value
+                    && as_type == Primitive::Int
+                    && matches!(variable.kind, ExpressionKind::Local(_))
+                {
+                    // A local is simply read before or after it changes.
+                    (!is_prefix).then(|| self.evaluate(variable));
+                    self.effect(expression);
+                    is_prefix.then(|| self.evaluate(variable));
+                    return Some(variable.ty);
+                }
                 Some(self.compound(variable, step, as_type, keeps_value, !is_prefix))
             }
             _ => None,
@@ -119,7 +155,14 @@ impl<'c> Generator<'_, '_, 'c> {
     }
 
     /// `variable op= operand` on a primitive. The value of a postfix operator is the old one.
-    fn compound(&mut self, variable: Value<'c>, (operator, operand): (Binary, Value<'c>), as_type: Primitive, keeps_value: bool, is_postfix: bool) -> Type<'c> {
+    fn compound(
+        &mut self,
+        variable: Value<'c>,
+        (operator, operand): (Binary, Value<'c>),
+        as_type: Primitive,
+        keeps_value: bool,
+        is_postfix: bool,
+    ) -> Type<'c> {
         let place = self.place(variable);
         let (keeps_old, keeps_new) = (keeps_value && is_postfix, keeps_value && !is_postfix);
         let amount = match (operator, operand.constant()) {
@@ -128,8 +171,8 @@ impl<'c> Generator<'_, '_, 'c> {
             _ => None,
         };
         let amount = amount.and_then(|amount| i16::try_from(amount).ok());
-        if let (Location::Local(slot), Type::INT, Some(amount)) = (place.location, place.ty, amount) {
-            keeps_old.then(|| self.code.load(slot));
+        if let (Location::Local(slot), Type::INT, Some(amount)) = (place.location, place.ty, amount)
+        {
             self.code.increment(slot, amount);
             keeps_new.then(|| self.code.load(slot));
             return place.ty;
@@ -152,7 +195,14 @@ impl<'c> Generator<'_, '_, 'c> {
     }
 
     /// `variable = (T) (variable op operand)`, where reading or writing takes a call.
-    fn spelt_out(&mut self, variable: Value<'c>, step: (Binary, Value<'c>), as_type: Option<Primitive>, keeps_value: bool, is_postfix: bool) -> Type<'c> {
+    fn spelt_out(
+        &mut self,
+        variable: Value<'c>,
+        step: (Binary, Value<'c>),
+        as_type: Option<Primitive>,
+        keeps_value: bool,
+        is_postfix: bool,
+    ) -> Type<'c> {
         let (cx, build, first) = (self.cx, self.build(variable.span), self.code.next_slot());
         let variable = self.repeatable(variable);
         let old = is_postfix.then(|| self.temporary(variable));
@@ -161,7 +211,10 @@ impl<'c> Generator<'_, '_, 'c> {
                 let kind = ExpressionKind::Arithmetic { first: variable, steps: cx.slice(&[step]) };
                 build.cast(build.expression(kind, Type::Primitive(as_type)), Type::Primitive(own))
             }
-            None => build.expression(ExpressionKind::Concatenation(cx.slice(&[variable, step.1])), cx.string()),
+            None => build.expression(
+                ExpressionKind::Concatenation(cx.slice(&[variable, step.1])),
+                cx.string(),
+            ),
         };
         let assignment = build.assignment(variable, value);
         if is_postfix && !cx.targets(since::LEAN_CONVERSIONS) {
@@ -171,8 +224,11 @@ impl<'c> Generator<'_, '_, 'c> {
         }
         let mut ty = Type::Void;
         match old.unwrap_or(assignment) {
-            result if keeps_value => ty = self.evaluate(result),
-            result => self.effect(result),
+            result if !keeps_value && self.code.next_slot() == first => self.effect(result),
+            result => ty = self.evaluate(result),
+        }
+        if !keeps_value && ty != Type::Void {
+            self.code.pop();
         }
         self.code.end_scope(first);
         ty
@@ -186,8 +242,12 @@ impl<'c> Generator<'_, '_, 'c> {
             _ => self.temporary(part),
         };
         let kind = match variable.kind {
-            ExpressionKind::ArrayElement { array, index } => ExpressionKind::ArrayElement { array: once(array), index: once(index) },
-            ExpressionKind::Field(access @ &FieldAccess { receiver: Receiver::Value(object), .. }) => {
+            ExpressionKind::ArrayElement { array, index } => {
+                ExpressionKind::ArrayElement { array: once(array), index: once(index) }
+            }
+            ExpressionKind::Field(
+                access @ &FieldAccess { receiver: Receiver::Value(object), .. },
+            ) => {
                 let receiver = Receiver::Value(once(object));
                 ExpressionKind::Field(self.cx.alloc(FieldAccess { receiver, ..*access }))
             }

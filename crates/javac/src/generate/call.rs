@@ -15,22 +15,30 @@ impl<'c> Generator<'_, '_, 'c> {
         let (cx, method) = (self.cx, invocation.method);
         let site = cx.qualifying_type(site, method.owner, method.name);
         self.receiver(receiver, site, method.flags);
-        let (mut reference, mut result) = (self.reference(site, method), cx.signature(method).result);
+        let (mut reference, mut result) =
+            (self.reference(site, method), cx.signature(method).result);
         if method.is_signature_polymorphic() {
             result = invocation.signature.result;
-            reference.descriptor = self.spell.method_descriptor(invocation.signature.parameters, result);
+            reference.descriptor =
+                self.spell.method_descriptor(invocation.signature.parameters, result);
         }
-        self.arguments(invocation);
+        self.arguments(invocation, false);
         self.mark(invocation.span.start);
-        let is_super = matches!(receiver, Receiver::Super(_)) && !method.flags.intersects(Flags::STATIC | Flags::PRIVATE);
-        self.code.invoke(if is_super { Invokespecial } else { self.dispatch(method, reference) }, reference);
+        let is_super = matches!(receiver, Receiver::Super(class) if class == self.class)
+            && !method.flags.is_static();
+        self.code.invoke(
+            if is_super { Invokespecial } else { self.dispatch(method, reference) },
+            reference,
+        );
         cx.erasure(result)
     }
 
     pub fn dispatch(&self, method: Method<'c>, reference: Reference) -> Opcode {
         match method.flags {
             flags if flags.is_static() => Invokestatic,
-            flags if flags.contains(Flags::PRIVATE) && !self.cx.targets(since::NESTMATES) => Invokespecial,
+            flags if flags.contains(Flags::PRIVATE) && !self.cx.targets(since::NESTMATES) => {
+                Invokespecial
+            }
             _ if reference.is_interface => Invokeinterface,
             _ => Invokevirtual,
         }
@@ -41,7 +49,9 @@ impl<'c> Generator<'_, '_, 'c> {
         Reference {
             class: self.spell.name(site),
             name: self.nest.method_name(method),
-            descriptor: self.spell.method_descriptor(&self.nest.parameters(method), self.cx.signature(method).result),
+            descriptor: self
+                .spell
+                .method_descriptor(&self.nest.parameters(method), self.cx.signature(method).result),
             is_interface: site.is_interface(),
         }
     }
@@ -59,10 +69,23 @@ impl<'c> Generator<'_, '_, 'c> {
         }
     }
 
-    fn arguments(&mut self, Invocation { signature, arguments, is_variable_arity, span, .. }: Invocation<'c>) {
+    /// In `outer.new Inner() {…}` the first is the outer instance, which may not be null.
+    fn arguments(&mut self, invocation: Invocation<'c>, starts_with_outer: bool) {
+        let Invocation { method, signature, arguments, is_variable_arity, span } = invocation;
+        let is_declared =
+            !self.cx.targets(since::INFERRED_CASTS) && !method.is_signature_polymorphic();
+        let declared = self.cx.signature(method).parameters;
         let gathered = signature.parameters.split_last().filter(|_| is_variable_arity);
         let fixed = gathered.map_or(signature.parameters, |(_, fixed)| fixed);
-        arguments.iter().zip(fixed).for_each(|(argument, &ty)| self.value(argument, ty));
+        for (index, (argument, &inferred)) in arguments.iter().zip(fixed).enumerate() {
+            match declared.get(index) {
+                _ if starts_with_outer && index == 0 => self.non_null(argument, inferred),
+                Some(&declared) if is_declared && !argument.ty.is_primitive() => {
+                    self.value(argument, declared)
+                }
+                _ => self.value(argument, inferred),
+            }
+        }
         if let Some((&array, _)) = gathered {
             self.array(self.cx.erasure(array), &arguments[fixed.len()..], span);
         }
@@ -71,7 +94,9 @@ impl<'c> Generator<'_, '_, 'c> {
     pub fn instantiate(&mut self, expression: Value<'c>, new: &typed::New<'c>) -> Type<'c> {
         let class = new.invocation.method.owner;
         self.code.allocate(self.spell.class(class));
-        for argument in self.nest.enum_arguments.get(&Address::of(expression)).copied().into_iter().flatten() {
+        for argument in
+            self.nest.enum_arguments.get(&Address::of(expression)).copied().into_iter().flatten()
+        {
             self.evaluate(argument);
         }
         let constructor = self.constructor_arguments(new.outer, new.invocation);
@@ -80,14 +105,20 @@ impl<'c> Generator<'_, '_, 'c> {
     }
 
     /// Pushes the written arguments between the hidden ones, and returns the constructor to call.
-    pub fn constructor_arguments(&mut self, outer: Option<Value<'c>>, invocation: Invocation<'c>) -> Reference<'c> {
+    pub fn constructor_arguments(
+        &mut self,
+        outer: Option<Value<'c>>,
+        invocation: Invocation<'c>,
+    ) -> Reference<'c> {
         let class = invocation.method.owner;
         match (class.outer_instance, outer) {
             (Some(wanted), Some(outer)) => self.non_null(outer, wanted.erased()),
             (Some(wanted), None) => self.load_this(wanted),
             (None, _) => {}
         }
-        self.arguments(invocation);
+        let is_qualified =
+            class.source().and_then(|it| it.anonymous).is_some_and(|it| it.has_qualifier);
+        self.arguments(invocation, is_qualified);
         let accessor = self.nest.access_constructor(self.class, invocation.method);
         if accessor.is_some() {
             self.evaluate(self.build(invocation.span).null());

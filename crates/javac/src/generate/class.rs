@@ -31,7 +31,11 @@ pub struct ClassWriter<'a, 'c> {
 }
 
 impl<'a, 'c> ClassWriter<'a, 'c> {
-    pub fn new(cx: &'a Context<'c>, declaration: &'c ClassDeclaration<'c>, lines: &'a Lines<'a>) -> Self {
+    pub fn new(
+        cx: &'a Context<'c>,
+        declaration: &'c ClassDeclaration<'c>,
+        lines: &'a Lines<'a>,
+    ) -> Self {
         ClassWriter {
             cx,
             declaration,
@@ -50,13 +54,22 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
         let (cx, class) = (self.cx, self.declaration.class);
         let lowered = nest.class(class);
         let (declared, class_initializer) = (lowered.methods.len(), lowered.class_initializer);
-        self.methods = [&lowered.methods[..], &lowered.lambdas].concat().iter().map(|it| self.method(nest, it)).collect();
+        self.methods = [&lowered.methods[..], &lowered.lambdas]
+            .concat()
+            .iter()
+            .map(|it| self.method(nest, it))
+            .collect();
         self.class_initializer = class_initializer.map(|it| self.method(nest, it));
         if !self.serializable.is_empty() {
             let build = Build::at(cx, self.declaration.span.start);
             let parameter = build.local("lambda", cx.known(SERIALIZED_LAMBDA).erased());
             let signature = Signature::plain(cx.slice(&[parameter.ty.get()]), cx.object());
-            let method = build.method(class, DESERIALIZE, Flags::PRIVATE | Flags::STATIC | Flags::SYNTHETIC, signature);
+            let method = build.method(
+                class,
+                DESERIALIZE,
+                Flags::PRIVATE | Flags::STATIC | Flags::SYNTHETIC,
+                signature,
+            );
             let method = self.method(nest, build.define(method, &[parameter], build.block(&[])));
             self.methods.insert(declared, method);
         }
@@ -64,21 +77,39 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
 
     pub fn finish(mut self, nest: &mut Nest<'a, 'c>) -> Option<CompiledClass> {
         let (cx, &ClassDeclaration { class, file, span, .. }) = (self.cx, self.declaration);
-        let accessors: Vec<_> = nest.take_accessors(class).iter().map(|it| self.method(nest, it)).collect();
-        let methods = std::mem::take(&mut self.methods).into_iter().chain(accessors).chain(self.class_initializer.take());
+        let accessors: Vec<_> =
+            nest.take_accessors(class).iter().map(|it| self.method(nest, it)).collect();
+        let methods = std::mem::take(&mut self.methods)
+            .into_iter()
+            .chain(accessors)
+            .chain(self.class_initializer.take());
         let header = cx.header(class);
         let this_class = self.class_constant(class);
         let super_class = header.superclass.map(|ty| self.pool.class(self.spell.name(ty)));
-        let interfaces = header.interfaces.iter().map(|&ty| self.pool.class(self.spell.name(ty))).collect();
+        let interfaces =
+            header.interfaces.iter().map(|&ty| self.pool.class(self.spell.name(ty))).collect();
         let fields = nest.class(class).fields.iter().map(|field| self.field(field)).collect();
         let attributes = self.class_attributes(nest);
         let (version, access_flags) = (Version::of_jdk(cx.options.jdk), self.class_flags(class));
         let bytes = self.pool.finish().and_then(|constant_pool| {
             let methods = methods.collect();
-            ClassFile { version, constant_pool, access_flags, this_class, super_class, interfaces, fields, methods, attributes }.write()
+            ClassFile {
+                version,
+                constant_pool,
+                access_flags,
+                this_class,
+                super_class,
+                interfaces,
+                fields,
+                methods,
+                attributes,
+            }
+            .write()
         });
         match bytes {
-            Ok(bytes) => return Some(CompiledClass { name: binary_name(class).to_owned(), file, bytes }),
+            Ok(bytes) => {
+                return Some(CompiledClass { name: binary_name(class).to_owned(), file, bytes });
+            }
             // It has been reported at a better place.
             Err(_) if cx.error_count() > 0 => {}
             Err(WriteError::StringTooLong) => cx.report(file, span, complaint!("string_too_long")),
@@ -88,7 +119,12 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
     }
 
     /// No two members may have the same name and descriptor, but a generated one might.
-    pub fn name_member(&mut self, name: &'c str, descriptor: &'c str, span: Span) -> (Utf8Index, Utf8Index) {
+    pub fn name_member(
+        &mut self,
+        name: &'c str,
+        descriptor: &'c str,
+        span: Span,
+    ) -> (Utf8Index, Utf8Index) {
         if !self.members.insert((name, descriptor)) {
             self.cx.report(self.declaration.file, span, complaint!("generated_clash", name = name));
         }
@@ -108,7 +144,9 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
         let mut flags = ClassFlags::from_bits_truncate(self.inner_flags(class).bits());
         flags.set(ClassFlags::PUBLIC, class.flags.intersects(Flags::PUBLIC | Flags::PROTECTED));
         flags.set(ClassFlags::SUPER, !class.is_interface());
-        if class.nesting == Nesting::Anonymous && self.inner_flags(class).contains(InnerClassFlags::STATIC) {
+        if class.nesting == Nesting::Anonymous
+            && self.inner_flags(class).contains(InnerClassFlags::STATIC)
+        {
             flags.set(ClassFlags::FINAL, class.source().is_some());
         }
         flags
@@ -121,6 +159,9 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
             flags.set(Flags::STATIC, !is_plain && class.outer_instance.is_none());
             flags.set(Flags::FINAL, is_plain && flags.contains(Flags::ENUM));
         }
+        if class.is_enum() && class.source().is_some() && !flags.contains(Flags::FINAL) {
+            flags.set(Flags::ABSTRACT, !self.cx.abstract_methods(class.erased()).is_empty());
+        }
         InnerClassFlags::from_bits_truncate(flags.bits() as u16)
     }
 
@@ -129,17 +170,24 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
         let (header, parameters) = (cx.header(class), cx.type_parameters(class));
         let mut all = Vec::new();
         if !parameters.is_empty() || header.supertypes().any(is_generic) {
-            all.push(Info::Signature(self.pool.utf8(self.spell.class_signature(parameters, header))));
+            all.push(Info::Signature(
+                self.pool.utf8(self.spell.class_signature(parameters, header)),
+            ));
         }
         all.push(Info::SourceFile(self.pool.utf8(self.lines.file_name)));
         all.extend(deprecation(annotations));
         self.annotations(annotations, &mut all);
         if let Some(owner) = class.owner.filter(|_| class.nesting != Nesting::Member) {
             let method_index = nest.class(class).enclosing_method.map(|method| {
-                let descriptor = self.spell.method_descriptor(&nest.parameters(method), cx.signature(method).result);
+                let descriptor = self
+                    .spell
+                    .method_descriptor(&nest.parameters(method), cx.signature(method).result);
                 self.pool.name_and_type(nest.method_name(method), descriptor)
             });
-            all.push(Info::EnclosingMethod(EnclosingMethod { class_index: self.class_constant(owner), method_index }));
+            all.push(Info::EnclosingMethod(EnclosingMethod {
+                class_index: self.class_constant(owner),
+                method_index,
+            }));
         }
         let nested = || nest.classes[1..].iter().map(|it| it.declaration.class);
         if cx.targets(since::NESTMATES) && class.owner.is_some() {
@@ -151,17 +199,22 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
             all.push(self.record());
         }
         let permitted: Vec<_> = match class.flags.contains(Flags::SEALED) {
-            _ if class.is_enum() => nested().filter(|it| cx.superclass(it) == Some(class)).collect(),
+            _ if class.is_enum() => {
+                nested().filter(|it| cx.superclass(it) == Some(class)).collect()
+            }
             true => cx.permitted(class).to_vec(),
             false => Vec::new(),
         };
         if !permitted.is_empty() && cx.targets(since::SEALED_CLASSES) {
-            all.push(Info::PermittedSubclasses(permitted.into_iter().map(|it| self.class_constant(it)).collect()));
+            all.push(Info::PermittedSubclasses(
+                permitted.into_iter().map(|it| self.class_constant(it)).collect(),
+            ));
         }
         let mut all = self.attributes(all);
         all.extend(self.pool.bootstrap_methods());
-        let has_call_sites = matches!(all.last(), Some(Attribute { info: Info::BootstrapMethods(_), .. }));
-        all.extend(self.inner_classes(has_call_sites));
+        let has_call_sites =
+            matches!(all.last(), Some(Attribute { info: Info::BootstrapMethods(_), .. }));
+        all.extend(self.inner_classes(nest, has_call_sites));
         all
     }
 
@@ -172,34 +225,40 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
                 && it.field.flags.contains(Flags::RECORD)
             {
                 let ty = self.cx.field_type(it.field);
-                let (name_index, descriptor_index) = (self.pool.utf8(it.field.name), self.pool.utf8(self.spell.descriptor(ty)));
+                let (name_index, descriptor_index) =
+                    (self.pool.utf8(it.field.name), self.pool.utf8(self.spell.descriptor(ty)));
                 let mut attributes = Vec::from_iter(self.type_signature(ty));
                 self.annotations(it.component_annotations, &mut attributes);
-                components.push(RecordComponent { name_index, descriptor_index, attributes: self.attributes(attributes) });
+                components.push(RecordComponent {
+                    name_index,
+                    descriptor_index,
+                    attributes: self.attributes(attributes),
+                });
             }
         }
         Info::Record(components)
     }
 
-    /// Lists the class's own member classes, and every nested class that its pool names.
-    fn inner_classes(&mut self, has_call_sites: bool) -> Option<Attribute> {
-        for member in self.declaration.members.iter().rev() {
-            if let Member::Class(member) = member {
-                self.spell.class(member.class);
-            }
-        }
+    /// Lists the classes declared in this one, and every nested class that its pool names.
+    fn inner_classes(&mut self, nest: &Nest<'a, 'c>, has_call_sites: bool) -> Option<Attribute> {
+        let inside = nest.classes.iter().rev().map(|it| it.declaration.class);
+        inside
+            .filter(|it| it.owner == Some(self.declaration.class))
+            .for_each(|it| _ = self.spell.class(it));
         let mut entries = Vec::new();
-        let mut add = |pool: &mut PoolBuilder, name: &str, outer: Option<&str>, simple_name: &str, flags| {
-            entries.push(InnerClass {
-                inner_class_info_index: pool.class(name),
-                outer_class_info_index: outer.map(|outer| pool.class(outer)),
-                inner_name_index: (!simple_name.is_empty()).then(|| pool.utf8(simple_name)),
-                inner_class_access_flags: flags,
-            });
-        };
+        let mut add =
+            |pool: &mut PoolBuilder, name: &str, outer: Option<&str>, simple_name: &str, flags| {
+                entries.push(InnerClass {
+                    inner_class_info_index: pool.class(name),
+                    outer_class_info_index: outer.map(|outer| pool.class(outer)),
+                    inner_name_index: (!simple_name.is_empty()).then(|| pool.utf8(simple_name)),
+                    inner_class_access_flags: flags,
+                });
+            };
         let nested = self.spell.nested_classes();
         for &class in &nested {
-            let (outer, flags) = (class.owner.filter(|_| class.nesting == Nesting::Member), self.inner_flags(class));
+            let (outer, flags) =
+                (class.owner.filter(|_| class.nesting == Nesting::Member), self.inner_flags(class));
             add(&mut self.pool, binary_name(class), outer.map(binary_name), class.name, flags);
         }
         const LOOKUP: &str = "java/lang/invoke/MethodHandles$Lookup";

@@ -103,7 +103,9 @@ impl<'p, 'c> Code<'p, 'c> {
     }
 
     pub fn start_line(&mut self) {
-        let Some(line_number) = self.next_line.take().filter(|_| self.falls_through) else { return };
+        let Some(line_number) = self.next_line.take().filter(|_| self.falls_through) else {
+            return;
+        };
         let start_pc = self.bytes.len() as u16;
         self.lines.pop_if(|last| last.start_pc == start_pc);
         if self.lines.last().is_none_or(|last| last.line_number != line_number) {
@@ -112,7 +114,13 @@ impl<'p, 'c> Code<'p, 'c> {
     }
 
     /// Adds an instruction that takes `pops` values from the stack, and returns its pc.
-    pub fn emit(&mut self, opcode: Opcode, operands: Operands, pops: usize, push: Option<Kind<'c>>) -> Option<usize> {
+    pub fn emit(
+        &mut self,
+        opcode: Opcode,
+        operands: Operands,
+        pops: usize,
+        push: Option<Kind<'c>>,
+    ) -> Option<usize> {
         self.land_arriving();
         if !self.is_reachable() {
             return None;
@@ -122,7 +130,9 @@ impl<'p, 'c> Code<'p, 'c> {
         if std::mem::take(&mut self.needs_frame) {
             self.frames.add(pc, self.frame_locals(), self.state.stack.clone(), self.pool);
         }
-        Instruction { opcode, operands }.encode(&mut self.bytes).expect("the operands suit the opcode");
+        Instruction { opcode, operands }
+            .encode(&mut self.bytes)
+            .expect("the operands suit the opcode");
         self.state.stack.truncate(self.state.stack.len().saturating_sub(pops));
         push.into_iter().for_each(|kind| self.push(kind));
         self.falls_through = !matches!(opcode, Goto | GotoW | Tableswitch | Lookupswitch | Athrow)
@@ -166,10 +176,14 @@ impl<'p, 'c> Code<'p, 'c> {
     /// Copies the top `count` values to beneath the `depth` values under them.
     pub fn duplicate(&mut self, count: usize, depth: usize) {
         self.land_arriving();
-        let Some(start) = self.state.stack.len().checked_sub(count + depth).filter(|_| count > 0) else { return };
+        let Some(start) = self.state.stack.len().checked_sub(count + depth).filter(|_| count > 0)
+        else {
+            return;
+        };
         let (under, copied) = self.state.stack[start..].split_at(depth);
         let width = |kinds: &[Kind]| kinds.iter().map(|kind| kind.width()).sum::<usize>();
-        let (places, result) = (3 * (width(copied) - 1) + width(under), [copied, under, copied].concat());
+        let (places, result) =
+            (3 * (width(copied) - 1) + width(under), [copied, under, copied].concat());
         if self.is_reachable() {
             self.simple(nth(Dup, places), count + depth, None);
             result.into_iter().for_each(|kind| self.push(kind));
@@ -191,9 +205,15 @@ impl<'p, 'c> Code<'p, 'c> {
                 return;
             }
             Constant::Int(_) => (Kind::Int, None),
-            Constant::Long(value) => (Kind::Long, matches!(value, 0 | 1).then(|| nth(Lconst0, value as usize))),
-            Constant::Float(value) => (Kind::Float, small(f64::from(value).to_bits(), 2).map(|it| nth(Fconst0, it))),
-            Constant::Double(value) => (Kind::Double, small(value.to_bits(), 1).map(|it| nth(Dconst0, it))),
+            Constant::Long(value) => {
+                (Kind::Long, matches!(value, 0 | 1).then(|| nth(Lconst0, value as usize)))
+            }
+            Constant::Float(value) => {
+                (Kind::Float, small(f64::from(value).to_bits(), 2).map(|it| nth(Fconst0, it)))
+            }
+            Constant::Double(value) => {
+                (Kind::Double, small(value.to_bits(), 1).map(|it| nth(Dconst0, it)))
+            }
             Constant::String(_) => (STRING, None),
         };
         match short_form {
@@ -206,7 +226,13 @@ impl<'p, 'c> Code<'p, 'c> {
     }
 
     pub fn load_constant(&mut self, index: LoadableIndex, kind: Kind<'c>) {
-        let opcode = if kind.width() == 2 { Ldc2W } else if index.0 > 255 { LdcW } else { Ldc };
+        let opcode = if kind.width() == 2 {
+            Ldc2W
+        } else if index.0 > 255 {
+            LdcW
+        } else {
+            Ldc
+        };
         self.emit(opcode, Operands::Constant(index.into()), 0, Some(kind));
     }
 
@@ -214,7 +240,12 @@ impl<'p, 'c> Code<'p, 'c> {
         let is_read = matches!(opcode, Getstatic | Getfield);
         let pops = usize::from(!is_read) + usize::from(matches!(opcode, Getfield | Putfield));
         let index = field.intern(self.pool).into();
-        self.emit(opcode, Operands::Constant(index), pops, Kind::parse(field.descriptor).filter(|_| is_read));
+        self.emit(
+            opcode,
+            Operands::Constant(index),
+            pops,
+            Kind::parse(field.descriptor).filter(|_| is_read),
+        );
     }
 
     /// `new` and `dup`, which leave the object ready for its constructor's arguments.
@@ -235,12 +266,16 @@ impl<'p, 'c> Code<'p, 'c> {
     }
 
     pub fn invoke_constant(&mut self, opcode: Opcode, method: Index, descriptor: &'c str) {
-        let (mut rest, mut count) = (&descriptor[1..], usize::from(!matches!(opcode, Invokestatic | Invokedynamic)));
+        let (mut rest, mut count) =
+            (&descriptor[1..], usize::from(!matches!(opcode, Invokestatic | Invokedynamic)));
         let mut slots = count;
         while !rest.starts_with(')') {
             (count, slots) = (count + 1, slots + 1 + usize::from(rest.starts_with(['J', 'D'])));
             rest = rest.trim_start_matches('[');
-            rest = rest.split_once(';').filter(|_| rest.starts_with('L')).map_or(&rest[1..], |(_, rest)| rest);
+            rest = rest
+                .split_once(';')
+                .filter(|_| rest.starts_with('L'))
+                .map_or(&rest[1..], |(_, rest)| rest);
         }
         let operands = match opcode {
             Invokeinterface => Operands::Interface { method, count: slots as u8 },
@@ -256,8 +291,12 @@ pub fn intern(pool: &mut PoolBuilder, constant: Constant) -> heaplab_classfile::
         Constant::Int(value) => pool.integer(value),
         Constant::Long(value) => pool.long(value),
         // Rust does not say which NaN its arithmetic makes, and Java has only one.
-        Constant::Float(value) => pool.float(if value.is_nan() { f32::from_bits(0x7fc << 20) } else { value }),
-        Constant::Double(value) => pool.double(if value.is_nan() { f64::from_bits(0x7ff8 << 48) } else { value }),
+        Constant::Float(value) => {
+            pool.float(if value.is_nan() { f32::from_bits(0x7fc << 20) } else { value })
+        }
+        Constant::Double(value) => {
+            pool.double(if value.is_nan() { f64::from_bits(0x7ff8 << 48) } else { value })
+        }
         Constant::String(units) => pool.string(from_utf16(units.iter().copied())),
     }
 }

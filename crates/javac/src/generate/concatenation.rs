@@ -37,7 +37,11 @@ struct Recipe<'c> {
 
 impl<'c> Generator<'_, '_, 'c> {
     /// For `+=` the variable comes first, and its place is left under the result.
-    pub fn concatenate(&mut self, variable: Option<Value<'c>>, operands: &[Value<'c>]) -> Option<Place<'c>> {
+    pub fn concatenate(
+        &mut self,
+        variable: Option<Value<'c>>,
+        operands: &[Value<'c>],
+    ) -> Option<Place<'c>> {
         let mut flat = Vec::new();
         flatten(operands, &mut flat);
         match self.cx.targets(since::INDY_CONCATENATION) {
@@ -46,7 +50,11 @@ impl<'c> Generator<'_, '_, 'c> {
         }
     }
 
-    fn join_by_builder(&mut self, variable: Option<Value<'c>>, operands: &[Value<'c>]) -> Option<Place<'c>> {
+    fn join_by_builder(
+        &mut self,
+        variable: Option<Value<'c>>,
+        operands: &[Value<'c>],
+    ) -> Option<Place<'c>> {
         self.code.allocate(BUILDER);
         self.code.construct(Reference::new(BUILDER, "<init>", "()V"));
         let place = variable.map(|variable| self.place(variable));
@@ -59,7 +67,8 @@ impl<'c> Generator<'_, '_, 'c> {
             let ty = self.operand(operand);
             self.call_append(ty);
         }
-        self.code.invoke(Invokevirtual, Reference::new(BUILDER, "toString", "()Ljava/lang/String;"));
+        self.code
+            .invoke(Invokevirtual, Reference::new(BUILDER, "toString", "()Ljava/lang/String;"));
         place
     }
 
@@ -69,16 +78,25 @@ impl<'c> Generator<'_, '_, 'c> {
             _ if ty.is_primitive() || ty == self.cx.string() => ty,
             _ => self.cx.object(),
         };
-        let descriptor = self.cx.text(&format!("({})L{BUILDER};", self.spell.descriptor(parameter)));
+        let descriptor =
+            self.cx.text(&format!("({})L{BUILDER};", self.spell.descriptor(parameter)));
         self.code.invoke(Invokevirtual, Reference::new(BUILDER, "append", descriptor));
     }
 
     fn operand(&mut self, operand: Value<'c>) -> Type<'c> {
         let erased = self.evaluate(operand);
-        if self.cx.erasure(operand.ty) == self.cx.string() { self.ensure(erased, operand.ty) } else { erased }
+        if self.cx.erasure(operand.ty) == self.cx.string() {
+            self.ensure(erased, operand.ty)
+        } else {
+            erased
+        }
     }
 
-    fn join_by_factory(&mut self, variable: Option<Value<'c>>, operands: &[Value<'c>]) -> Option<Place<'c>> {
+    fn join_by_factory(
+        &mut self,
+        variable: Option<Value<'c>>,
+        operands: &[Value<'c>],
+    ) -> Option<Place<'c>> {
         let (mut recipe, mut parts) = (Recipe::default(), Recipe::default());
         let place = variable.map(|variable| self.place(variable));
         if let Some(place) = place {
@@ -90,9 +108,13 @@ impl<'c> Generator<'_, '_, 'c> {
             let mut text = Vec::new();
             match operand.kind {
                 ExpressionKind::Null => text.extend("null".encode_utf16()),
-                ExpressionKind::Constant(it) => it.append_to(&mut text, operand.ty == Type::Primitive(Primitive::Char)),
+                ExpressionKind::Constant(it) => {
+                    it.append_to(&mut text, operand.ty == Type::Primitive(Primitive::Char))
+                }
                 _ => {
-                    if recipe.slots + self.kind(operand.ty).width() >= MAX_SLOTS || recipe.bytes >= LIMIT - 1 {
+                    if recipe.slots + self.kind(operand.ty).width() >= MAX_SLOTS
+                        || recipe.bytes >= LIMIT - 1
+                    {
                         self.add_part(&mut parts, std::mem::take(&mut recipe));
                     }
                     let ty = self.operand(operand);
@@ -101,7 +123,10 @@ impl<'c> Generator<'_, '_, 'c> {
                 }
             }
             let length = encoded_length(&text);
-            if text.contains(&ARGUMENT) || text.contains(&CONSTANT) || recipe.bytes + length > LIMIT - MAX_SLOTS * 2 {
+            if text.contains(&ARGUMENT)
+                || text.contains(&CONSTANT)
+                || recipe.bytes + length > LIMIT - MAX_SLOTS * 2
+            {
                 let constant = Constant::String(self.cx.slice(&text));
                 check_length(self.cx, constant, self.nest.top().file, operand.span);
                 recipe.constants.push(constant);
@@ -125,7 +150,8 @@ impl<'c> Generator<'_, '_, 'c> {
     fn add_argument(&mut self, recipe: &mut Recipe<'c>, mut ty: Type<'c>) {
         if ty != self.cx.string() && self.cx.unboxed(ty).is_none() {
             let descriptor = "(Ljava/lang/Object;)Ljava/lang/String;";
-            self.code.invoke(Invokestatic, Reference::new("java/lang/String", "valueOf", descriptor));
+            self.code
+                .invoke(Invokestatic, Reference::new("java/lang/String", "valueOf", descriptor));
             ty = self.cx.string();
         }
         recipe.text.push(ARGUMENT);

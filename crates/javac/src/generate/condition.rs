@@ -66,18 +66,22 @@ impl<'c> Generator<'_, '_, 'c> {
     pub fn condition(&mut self, value: Value<'c>) -> Condition<'c> {
         match value.kind {
             _ if !self.code.is_reachable() => Condition::new(Test::Known(false)),
-            ExpressionKind::Constant(Constant::Boolean(value)) => Condition::new(Test::Known(value)),
+            ExpressionKind::Constant(Constant::Boolean(value)) => {
+                Condition::new(Test::Known(value))
+            }
             ExpressionKind::Unary(Unary::Not, operand) => self.condition(operand).negated(),
             ExpressionKind::And(operands) => self.all(operands, true),
             ExpressionKind::Or(operands) => self.all(operands, false).negated(),
             ExpressionKind::Comparison { operator, as_type, left, right } => {
-                let opcode = self.compare(operator, as_type, left, right);
-                self.mark_operator(self.lines.operator_before(right));
-                Condition::new(Test::Branch(opcode))
+                Condition::new(Test::Branch(self.compare(operator, as_type, left, right)))
             }
             ExpressionKind::Matches(operand, pattern) => self.matches(operand, pattern),
-            ExpressionKind::Switch(switch) if value.ty == Type::BOOLEAN => self.switch_expression(switch, value, true),
-            ExpressionKind::Conditional { condition, then, otherwise } if value.ty == Type::BOOLEAN => {
+            ExpressionKind::Switch(switch) if value.ty == Type::BOOLEAN => {
+                self.switch_expression(switch, value, true)
+            }
+            ExpressionKind::Conditional { condition, then, otherwise }
+                if value.ty == Type::BOOLEAN =>
+            {
                 if let Some(Constant::Boolean(is_then)) = condition.constant() {
                     return self.condition(if is_then { then } else { otherwise });
                 }
@@ -114,15 +118,27 @@ impl<'c> Generator<'_, '_, 'c> {
     }
 
     /// Pushes the operands, and returns the branch that is taken if the comparison holds.
-    fn compare(&mut self, operator: Binary, as_type: Option<Primitive>, left: Value<'c>, right: Value<'c>) -> Opcode {
+    fn compare(
+        &mut self,
+        operator: Binary,
+        as_type: Option<Primitive>,
+        left: Value<'c>,
+        right: Value<'c>,
+    ) -> Opcode {
         use Binary::*;
-        let places = [Equal, NotEqual, Less, GreaterEqual, Greater].iter().position(|&it| it == operator).unwrap_or(5);
+        let places = [Equal, NotEqual, Less, GreaterEqual, Greater]
+            .iter()
+            .position(|&it| it == operator)
+            .unwrap_or(5);
         let ty = as_type.map_or(self.cx.object(), Type::Primitive);
         self.value(left, ty);
         let kind = as_type.map(Kind::of);
         match (kind, right.kind) {
             (None, ExpressionKind::Null) => return nth(Ifnull, places),
-            (Some(Kind::Int), ExpressionKind::Constant(Constant::Int(0) | Constant::Boolean(false))) => return nth(Ifeq, places),
+            (
+                Some(Kind::Int),
+                ExpressionKind::Constant(Constant::Int(0) | Constant::Boolean(false)),
+            ) => return nth(Ifeq, places),
             _ => self.value(right, ty),
         }
         // The two forms differ in what NaN gives, and it must make the comparison false.
@@ -134,7 +150,7 @@ impl<'c> Generator<'_, '_, 'c> {
             Some(Kind::Double) => nth(Dcmpl, for_nan),
             Some(_) => return nth(IfIcmpeq, places),
         };
-        self.mark_operator(self.lines.operator_before(right));
+
         self.code.simple(opcode, 2, Some(Kind::Int));
         nth(Ifeq, places)
     }
@@ -145,11 +161,16 @@ impl<'c> Generator<'_, '_, 'c> {
         self.either(when_false, &mut |this, is_first| this.code.int(is_first.into()));
     }
 
-    pub fn conditional(&mut self, condition: Value<'c>, [then, otherwise]: [Value<'c>; 2], ty: Type<'c>) {
+    pub fn conditional(
+        &mut self,
+        condition: Value<'c>,
+        [then, otherwise]: [Value<'c>; 2],
+        ty: Type<'c>,
+    ) {
         if let Some(Constant::Boolean(is_then)) = condition.constant() {
             return self.value(if is_then { then } else { otherwise }, ty);
         }
-        self.mark(self.lines.position(condition));
+        self.mark_finely(self.lines.position(condition));
         let when_false = self.test(condition);
         self.either(when_false, &mut |this, is_first| {
             let branch = if is_first { then } else { otherwise };

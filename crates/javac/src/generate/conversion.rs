@@ -60,7 +60,8 @@ impl<'c> Generator<'_, '_, 'c> {
             let places = 3 * source + target - usize::from(target > source);
             self.code.simple(nth(I2l, places), 1, Some(Kind::of(to)));
         }
-        let narrow = [Primitive::Byte, Primitive::Char, Primitive::Short].iter().position(|&it| it == to);
+        let narrow =
+            [Primitive::Byte, Primitive::Char, Primitive::Short].iter().position(|&it| it == to);
         if let Some(places) = narrow.filter(|_| from != to) {
             self.code.simple(nth(I2b, places), 1, Some(Kind::Int));
         }
@@ -68,7 +69,7 @@ impl<'c> Generator<'_, '_, 'c> {
 
     /// A cast that is written in the source.
     pub fn cast(&mut self, cast: Value<'c>, operand: Value<'c>) {
-        if self.cx.targets(since::OPERATOR_LINES) {
+        if self.cx.targets(since::FINER_LINES) {
             self.mark(cast.span.start);
         }
         if cast.ty.is_primitive() || operand.ty.is_primitive() {
@@ -79,10 +80,16 @@ impl<'c> Generator<'_, '_, 'c> {
         if let Type::Intersection(parts) = cast.ty {
             erased = parts[1..].iter().fold(erased, |erased, &part| self.ensure(erased, part));
         }
-        if erased == Type::Null {
-            return self.check_cast(to);
+        let is_array = matches!(to, Type::Array(_));
+        if is_array && !self.cx.targets(since::LEAN_CONVERSIONS) {
+            self.ensure(erased, to);
         }
-        self.ensure(erased, to);
+        // javac does not look for a reason to leave out the cast of `null` or to an array.
+        if is_array || (erased == Type::Null && to != self.cx.object()) {
+            self.check_cast(to);
+        } else {
+            self.ensure(erased, to);
+        }
     }
 
     /// Throws if the reference on the stack is null, and leaves it there.
@@ -94,17 +101,25 @@ impl<'c> Generator<'_, '_, 'c> {
     pub fn consume_non_null(&mut self) {
         if self.cx.targets(since::REQUIRE_NON_NULL) {
             let descriptor = "(Ljava/lang/Object;)Ljava/lang/Object;";
-            self.code.invoke(Invokestatic, Reference::new("java/util/Objects", "requireNonNull", descriptor));
+            self.code.invoke(
+                Invokestatic,
+                Reference::new("java/util/Objects", "requireNonNull", descriptor),
+            );
         } else {
-            self.code.invoke(Invokevirtual, Reference::new("java/lang/Object", "getClass", "()Ljava/lang/Class;"));
+            self.code.invoke(
+                Invokevirtual,
+                Reference::new("java/lang/Object", "getClass", "()Ljava/lang/Class;"),
+            );
         }
         self.code.pop();
     }
 
     pub fn non_null(&mut self, value: Value<'c>, to: Type<'c>) {
         self.value(value, to);
-        let is_new = matches!(value.kind, ExpressionKind::New(_)) && self.cx.targets(since::REQUIRE_NON_NULL);
+        let is_new = matches!(value.kind, ExpressionKind::New(_))
+            && self.cx.targets(since::REQUIRE_NON_NULL);
         if !is_new && !matches!(value.kind, ExpressionKind::This(_)) {
+            self.mark_finely(self.lines.position(value));
             self.check_null();
         }
     }

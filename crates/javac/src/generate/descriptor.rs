@@ -74,7 +74,11 @@ impl<'a, 'c> Speller<'a, 'c> {
         text
     }
 
-    pub fn class_signature(&self, parameters: &[&'c TypeVariable<'c>], header: Header<'c>) -> String {
+    pub fn class_signature(
+        &self,
+        parameters: &[&'c TypeVariable<'c>],
+        header: Header<'c>,
+    ) -> String {
         let mut text = self.type_parameters(parameters);
         header.supertypes().for_each(|ty| self.write(ty, &mut text));
         text
@@ -106,7 +110,9 @@ impl<'a, 'c> Speller<'a, 'c> {
             Type::Wildcard(Wildcard::Unbounded) => text.push('*'),
             Type::Primitive(primitive) => text.push(primitive.descriptor()),
             Type::Void => text.push('V'),
-            Type::Variable(variable) if variable.captured.is_none() => text.extend(["T", variable.name, ";"]),
+            Type::Variable(variable) if variable.captured.is_none() => {
+                text.extend(["T", variable.name, ";"])
+            }
             Type::Class(ty) => {
                 text.push('L');
                 self.write_class(ty, text);

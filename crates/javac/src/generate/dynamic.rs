@@ -26,7 +26,8 @@ const METAFACTORY: Bootstrap = Bootstrap {
     name: "metafactory",
     parameters: "Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;Ljava/lang/invoke/MethodType;",
 };
-const ALT_METAFACTORY: Bootstrap = Bootstrap { name: "altMetafactory", parameters: "[Ljava/lang/Object;", ..METAFACTORY };
+const ALT_METAFACTORY: Bootstrap =
+    Bootstrap { name: "altMetafactory", parameters: "[Ljava/lang/Object;", ..METAFACTORY };
 const OBJECT_METHODS: Bootstrap = Bootstrap {
     class: "java/lang/runtime/ObjectMethods",
     name: "bootstrap",
@@ -53,7 +54,13 @@ pub struct LambdaSite<'c> {
 }
 
 impl<'c> Generator<'_, '_, 'c> {
-    pub fn invoke_dynamic(&mut self, bootstrap: Bootstrap, bootstrap_arguments: Vec<LoadableIndex>, name: &str, descriptor: &'c str) {
+    pub fn invoke_dynamic(
+        &mut self,
+        bootstrap: Bootstrap,
+        bootstrap_arguments: Vec<LoadableIndex>,
+        name: &str,
+        descriptor: &'c str,
+    ) {
         let (ty, result) = match bootstrap.class == OBJECT_METHODS.class {
             true => ("TypeDescriptor", "Object"),
             false => ("MethodType", "invoke/CallSite"),
@@ -63,7 +70,11 @@ impl<'c> Generator<'_, '_, 'c> {
         let pool = &mut *self.code.pool;
         let method = pool.methodref(bootstrap.class, bootstrap.name, own);
         let bootstrap_method_ref = pool.method_handle(ReferenceKind::InvokeStatic, method);
-        let site = pool.invoke_dynamic(BootstrapMethod { bootstrap_method_ref, bootstrap_arguments }, name, descriptor);
+        let site = pool.invoke_dynamic(
+            BootstrapMethod { bootstrap_method_ref, bootstrap_arguments },
+            name,
+            descriptor,
+        );
         self.code.invoke_constant(Invokedynamic, site, descriptor);
     }
 
@@ -72,43 +83,60 @@ impl<'c> Generator<'_, '_, 'c> {
         let cx = self.cx;
         let mut captured = Vec::new();
         let closure = self.nest.closures.get(&Address::of(expression));
-        let (function, site, method) = match (closure.and_then(|it| it.method.map(|method| (it, method))), expression.kind) {
-            (Some((closure, method)), _) => {
-                let (function, receiver, locals) = (closure.lambda.function, closure.receiver, closure.captures.clone());
-                if closure.uses_this {
-                    self.code.load(0);
-                    captured.push(self.class.erased());
-                }
-                for local in locals {
-                    match receiver {
-                        Some((bound, value)) if bound == local => self.non_null(value, value.ty),
-                        _ => self.load_local(local),
+        let (function, site, method) =
+            match (closure.and_then(|it| it.method.map(|method| (it, method))), expression.kind) {
+                (Some((closure, method)), _) => {
+                    let (function, receiver, locals) =
+                        (closure.lambda.function, closure.receiver, closure.captures.clone());
+                    if closure.uses_this {
+                        self.code.load(0);
+                        captured.push(self.class.erased());
                     }
-                    captured.push(cx.erasure(local.ty.get()));
-                }
-                (function, self.class.erased(), method)
-            }
-            (None, ExpressionKind::MethodReference(reference)) => match reference.referent {
-                Referent::Method { receiver, site, invocation, .. } => {
-                    let (owner, name) = (invocation.method.owner, invocation.method.name);
-                    let site = cx.qualifying_type(site, owner, name);
-                    if let Receiver::Value(value) = receiver {
-                        let is_member = cx.is_erased_subtype(cx.erasure(value.ty), site);
-                        captured.push(if is_member { cx.erasure(value.ty) } else { site });
-                        self.non_null(value, captured[0]);
+                    for local in locals {
+                        match receiver {
+                            Some((bound, value)) if bound == local => {
+                                self.non_null(value, value.ty)
+                            }
+                            _ => self.load_local(local),
+                        }
+                        captured.push(cx.erasure(local.ty.get()));
                     }
-                    let is_qualified = cx.targets(since::EXACT_QUALIFIERS) || !owner.flags.contains(Flags::PUBLIC);
-                    (reference.function, if is_qualified { site } else { owner.erased() }, invocation.method)
+                    (function, self.class.erased(), method)
                 }
-                Referent::Constructor { invocation, .. } => (reference.function, invocation.method.owner.erased(), invocation.method),
-                Referent::Array(_) => unreachable!("it has become a lambda"),
-            },
-            _ => unreachable!("every lambda has been lifted"),
-        };
+                (None, ExpressionKind::MethodReference(reference)) => match reference.referent {
+                    Referent::Method { receiver, site, invocation, .. } => {
+                        let (owner, name) = (invocation.method.owner, invocation.method.name);
+                        let site = cx.qualifying_type(site, owner, name);
+                        if let Receiver::Value(value) = receiver {
+                            let is_member = cx.is_erased_subtype(cx.erasure(value.ty), site);
+                            captured.push(if is_member { cx.erasure(value.ty) } else { site });
+                            self.non_null(value, captured[0]);
+                        }
+                        let is_qualified = cx.targets(since::EXACT_QUALIFIERS)
+                            || !owner.flags.contains(Flags::PUBLIC);
+                        (
+                            reference.function,
+                            if is_qualified { site } else { owner.erased() },
+                            invocation.method,
+                        )
+                    }
+                    Referent::Constructor { invocation, .. } => {
+                        (reference.function, invocation.method.owner.erased(), invocation.method)
+                    }
+                    Referent::Array(_) => unreachable!("it has become a lambda"),
+                },
+                _ => unreachable!("every lambda has been lifted"),
+            };
         let mut parts = expression.ty.parts().iter().map(|&part| cx.erasure(part));
         let owner = function.method.owner.erased();
         let interface = parts.find(|&part| cx.is_erased_subtype(part, owner)).unwrap_or(owner);
-        let site = LambdaSite { ty: expression.ty, interface, function, captured: cx.slice(&captured), handle: self.handle(site, method) };
+        let site = LambdaSite {
+            ty: expression.ty,
+            interface,
+            function,
+            captured: cx.slice(&captured),
+            handle: self.handle(site, method),
+        };
         if self.link(site) {
             self.serializable.push(site);
         }
@@ -132,15 +160,24 @@ impl<'c> Generator<'_, '_, 'c> {
     }
 
     /// Emits the call site, and says whether its objects are serializable.
-    fn link(&mut self, LambdaSite { ty, interface, function, captured, handle }: LambdaSite<'c>) -> bool {
+    fn link(
+        &mut self,
+        LambdaSite { ty, interface, function, captured, handle }: LambdaSite<'c>,
+    ) -> bool {
         let (cx, spell) = (self.cx, self.spell);
-        let (declared, own) = (self.erased_descriptor(function.method), cx.erased_function(function));
+        let (declared, own) =
+            (self.erased_descriptor(function.method), cx.erased_function(function));
         let mut bridges = Vec::new();
         for descriptor in cx.abstract_methods(ty).into_iter().map(|it| self.erased_descriptor(it)) {
-            bridges.extend((descriptor != declared && !bridges.contains(&descriptor)).then_some(descriptor));
+            bridges.extend(
+                (descriptor != declared && !bridges.contains(&descriptor)).then_some(descriptor),
+            );
         }
-        let is_marker = |part: &Type<'c>| *part != interface && part.is_interface() && !part.is("java/io/Serializable");
-        let markers: Vec<_> = ty.parts().iter().map(|&part| cx.erasure(part)).filter(is_marker).collect();
+        let is_marker = |part: &Type<'c>| {
+            *part != interface && part.is_interface() && !part.is("java/io/Serializable")
+        };
+        let markers: Vec<_> =
+            ty.parts().iter().map(|&part| cx.erasure(part)).filter(is_marker).collect();
         let is_serializable = cx.is_a(ty, "java/io/Serializable");
 
         let pool = &mut *self.code.pool;
@@ -150,24 +187,35 @@ impl<'c> Generator<'_, '_, 'c> {
         arguments.push(pool.method_type(spell.method_descriptor(own.parameters, own.result)));
         let is_plain = !is_serializable && markers.is_empty() && bridges.is_empty();
         if !is_plain {
-            let flags = SERIALIZABLE * i32::from(is_serializable) + MARKERS * i32::from(!markers.is_empty()) + BRIDGES;
+            let flags = SERIALIZABLE * i32::from(is_serializable)
+                + MARKERS * i32::from(!markers.is_empty())
+                + BRIDGES;
             arguments.push(pool.integer(flags).into());
             if !markers.is_empty() {
                 arguments.push(pool.integer(markers.len() as i32).into());
-                arguments.extend(markers.iter().map(|&it| LoadableIndex::from(pool.class(spell.name(it)))));
+                arguments.extend(
+                    markers.iter().map(|&it| LoadableIndex::from(pool.class(spell.name(it)))),
+                );
             }
             arguments.push(pool.integer(bridges.len() as i32).into());
             arguments.extend(bridges.iter().map(|descriptor| pool.method_type(descriptor)));
         }
         let bootstrap = if is_plain { METAFACTORY } else { ALT_METAFACTORY };
-        self.invoke_dynamic(bootstrap, arguments, function.method.name, spell.method_descriptor(captured, interface));
+        self.invoke_dynamic(
+            bootstrap,
+            arguments,
+            function.method.name,
+            spell.method_descriptor(captured, interface),
+        );
         is_serializable
     }
 
     /// The body of [`DESERIALIZE`], which finds the call site that a stored lambda came from.
     pub fn deserialize(&mut self, parameter: Local<'c>) {
         let (cx, build) = (self.cx, self.build(self.method.span));
-        let ask = |name, arguments, ty| build.library(Some(build.read(parameter)), (SERIALIZED_LAMBDA, name), arguments, ty);
+        let ask = |name, arguments, ty| {
+            build.library(Some(build.read(parameter)), (SERIALIZED_LAMBDA, name), arguments, ty)
+        };
         self.mark(build.span.start);
         for site in std::mem::take(self.serializable) {
             let facts = [
@@ -178,8 +226,14 @@ impl<'c> Generator<'_, '_, 'c> {
                 ("getImplClass", site.handle.1.class),
             ];
             let tests = facts.map(|(getter, expected)| {
-                let (actual, expected) = (ask(getter, &[], cx.string()), build.as_object(build.string(expected)));
-                build.library(Some(actual), ("java/lang/Object", "equals"), &[expected], Type::BOOLEAN)
+                let (actual, expected) =
+                    (ask(getter, &[], cx.string()), build.as_object(build.string(expected)));
+                build.library(
+                    Some(actual),
+                    ("java/lang/Object", "equals"),
+                    &[expected],
+                    Type::BOOLEAN,
+                )
             });
             let to_next = self.test(build.and(&tests));
             for (index, &ty) in (0..).zip(site.captured) {
@@ -190,23 +244,30 @@ impl<'c> Generator<'_, '_, 'c> {
             self.code.land(to_next);
         }
         let message = build.string("Invalid lambda deserialization");
-        self.statement(build.throw(build.instance(cx.known("java/lang/IllegalArgumentException"), &[message])));
+        self.statement(
+            build.throw(build.instance(cx.known("java/lang/IllegalArgumentException"), &[message])),
+        );
     }
 
     /// A record's implicit `toString`, `hashCode` or `equals`.
     pub fn record_method(&mut self) {
         let (class, signature) = (self.class, self.cx.signature(self.method));
-        let components: Vec<_> = self.cx.members(class).components().map(|field| self.own_field(field)).collect();
+        let components: Vec<_> =
+            self.cx.members(class).components().map(|field| self.own_field(field)).collect();
         let names = Vec::from_iter(components.iter().map(|field| field.name)).join(";");
         let pool = &mut *self.code.pool;
-        let mut arguments = vec![pool.class(self.spell.class(class)).into(), pool.string(names).into()];
+        let mut arguments =
+            vec![pool.class(self.spell.class(class)).into(), pool.string(names).into()];
         for field in components {
             let field = field.intern(pool);
             arguments.push(pool.method_handle(ReferenceKind::GetField, field).into());
         }
         self.mark(self.nest.class(class).declaration.span.start);
         (0..self.code.next_slot()).for_each(|slot| self.code.load(slot));
-        let descriptor = self.spell.method_descriptor(&[&[class.erased()], signature.parameters].concat(), signature.result);
+        let descriptor = self.spell.method_descriptor(
+            &[&[class.erased()], signature.parameters].concat(),
+            signature.result,
+        );
         self.invoke_dynamic(OBJECT_METHODS, arguments, self.method.name, descriptor);
         self.code.simple(nth(Ireturn, self.kind(signature.result).rank()), 1, None);
     }

@@ -45,7 +45,9 @@ impl<'c> Generator<'_, '_, 'c> {
             return self.guarded(it.body, it.catches, it.finally.map(Finalizer::Block), last(span));
         };
         let build = Build { cx: self.cx, span: Span { start: span.start, end: it.body.span.end } };
-        let inner = |resources| build.attempt(Try { resources, body: it.body, catches: &[], finally: None });
+        let inner = |resources| {
+            build.attempt(Try { resources, body: it.body, catches: &[], finally: None })
+        };
         if !it.catches.is_empty() || it.finally.is_some() {
             return self.attempt(&Try { resources: &[], body: inner(it.resources), ..*it }, span);
         }
@@ -53,14 +55,24 @@ impl<'c> Generator<'_, '_, 'c> {
         let rest = if resources.is_empty() { it.body } else { inner(resources) };
         let (declarations, it) = self.build(span).with_resource(resource, rest, end);
         declarations.iter().for_each(|declaration| self.statement(declaration));
-        let finalizer = if self.cx.targets(since::COMPACT_RESOURCES) { Finalizer::Close } else { Finalizer::Block };
+        let finalizer = if self.cx.targets(since::COMPACT_RESOURCES) {
+            Finalizer::Close
+        } else {
+            Finalizer::Block
+        };
         self.guarded(it.body, it.catches, it.finally.map(finalizer), end);
         self.mark(end);
         self.code.end_scope(first);
         self.code.next_line = None;
     }
 
-    fn guarded(&mut self, body: Body<'c>, catches: &[Catch<'c>], finalizer: Option<Finalizer<'c>>, end: u32) {
+    fn guarded(
+        &mut self,
+        body: Body<'c>,
+        catches: &[Catch<'c>],
+        finalizer: Option<Finalizer<'c>>,
+        end: u32,
+    ) {
         let (first, depth, start) = (self.code.next_slot(), self.enclosures.len(), self.code.pc());
         let state = self.code.snapshot();
         self.enclosures.push(Enclosure::Guard(Guard { finalizer, edges: vec![start] }));
@@ -96,15 +108,21 @@ impl<'c> Generator<'_, '_, 'c> {
             self.end_gaps(depth);
         }
 
-        if let Some(finalizer) = finalizer.filter(|it| start != body_end || matches!(it, Finalizer::Unlock(_))) {
+        if let Some(finalizer) =
+            finalizer.filter(|it| start != body_end || matches!(it, Finalizer::Unlock(_)))
+        {
             self.code.skip_used_slots();
             let handler = self.code.enter_handler(&state, Kind::Object(THROWABLE));
             let mut edges = std::mem::take(&mut self.guard().edges);
             self.guard().edges.extend(edges.pop());
-            edges.chunks_exact(2).for_each(|range| self.code.protect(range[0], range[1], handler, None));
+            edges
+                .chunks_exact(2)
+                .for_each(|range| self.code.protect(range[0], range[1], handler, None));
             self.rethrow(finalizer, end);
             let range = self.guard().edges.clone();
-            range.chunks_exact(2).for_each(|range| self.code.protect(range[0], range[1], handler, None));
+            range
+                .chunks_exact(2)
+                .for_each(|range| self.code.protect(range[0], range[1], handler, None));
         }
         self.enclosures.pop();
         self.code.land(to_end);
@@ -112,7 +130,9 @@ impl<'c> Generator<'_, '_, 'c> {
     }
 
     fn guard(&mut self) -> &mut Guard<'c> {
-        let Some(Enclosure::Guard(guard)) = self.enclosures.last_mut() else { unreachable!("enclosures nest") };
+        let Some(Enclosure::Guard(guard)) = self.enclosures.last_mut() else {
+            unreachable!("enclosures nest")
+        };
         guard
     }
 
@@ -128,21 +148,29 @@ impl<'c> Generator<'_, '_, 'c> {
     /// The handler that runs the finalizer when an exception passes through.
     fn rethrow(&mut self, finalizer: Finalizer<'c>, end: u32) {
         self.mark(match finalizer {
-            Finalizer::Block(block) => statements(&block).first().map_or(end, |first| first.span.start),
+            Finalizer::Block(block) => {
+                statements(&block).first().map_or(end, |first| first.span.start)
+            }
             _ => end,
         });
         let exception = self.code.stash(Kind::Object(THROWABLE));
         self.unwind(self.enclosures.len() - 1);
         self.code.land_arriving();
-        if self.cx.targets(since::OPERATOR_LINES) {
-            self.mark(end);
-        }
+        self.mark(end);
         self.code.load(exception);
         self.code.simple(Athrow, 1, None);
     }
 
-    pub fn has_finalizer(&self) -> bool {
-        self.enclosures.iter().any(|it| matches!(it, Enclosure::Guard(Guard { finalizer: Some(_), .. })))
+    pub fn has_finally(&self) -> bool {
+        self.enclosures.iter().any(|it| {
+            matches!(
+                it,
+                Enclosure::Guard(Guard {
+                    finalizer: Some(Finalizer::Block(_) | Finalizer::Close(_)),
+                    ..
+                })
+            )
+        })
     }
 
     /// Runs the finalizers of all but the outermost `depth` enclosures, and opens a gap in each.

@@ -21,7 +21,9 @@ impl<'c> Generator<'_, '_, 'c> {
         let is_int = value.ty.primitive().is_some_and(|it| Kind::of(it) == Kind::Int);
         match (value.kind, to.primitive()) {
             (ExpressionKind::Constant(constant), Some(to)) => self.code.constant(constant.cast(to)),
-            (ExpressionKind::Conditional { condition, then, otherwise }, Some(_)) if is_int && then.ty.is_primitive() && otherwise.ty.is_primitive() => {
+            (ExpressionKind::Conditional { condition, then, otherwise }, Some(_))
+                if is_int && then.ty.is_primitive() && otherwise.ty.is_primitive() =>
+            {
                 self.conditional(condition, [then, otherwise], to);
             }
             _ => {
@@ -80,14 +82,20 @@ impl<'c> Generator<'_, '_, 'c> {
                 self.new_array(ty, lengths.len(), expression.span);
             }
             ArrayInitializer(elements) => self.array(ty, elements, expression.span),
-            Unary(crate::tree::Unary::Not, _) | Comparison { .. } | And(_) | Or(_) | Matches(..) => self.boolean(expression),
+            Unary(crate::tree::Unary::Not, _)
+            | Comparison { .. }
+            | And(_)
+            | Or(_)
+            | Matches(..) => self.boolean(expression),
             Unary(operator, operand) => self.unary(operator, operand, expression),
             Arithmetic { first, steps } => {
                 self.value(first, ty);
                 steps.iter().for_each(|&(operator, operand)| self.operate(operator, operand, ty));
             }
             Concatenation(operands) => drop(self.concatenate(None, operands)),
-            Conditional { condition, then, otherwise } => self.conditional(condition, [then, otherwise], ty),
+            Conditional { condition, then, otherwise } => {
+                self.conditional(condition, [then, otherwise], ty)
+            }
             Cast(operand) => self.cast(expression, operand),
             InstanceOf(operand, &tested) => {
                 self.evaluate(operand);
@@ -108,7 +116,7 @@ impl<'c> Generator<'_, '_, 'c> {
     fn constant_field(&mut self, access: &FieldAccess<'c>, constant: Constant<'c>, span: Span) {
         match access.receiver {
             Receiver::Value(object) if access.field.flags.is_static() => self.effect(object),
-            Receiver::Value(object) if !(access.is_simple && matches!(object.kind, ExpressionKind::This(_))) => {
+            Receiver::Value(object) if object.span.end < span.end => {
                 self.value(object, object.ty);
                 self.consume_non_null();
             }
@@ -142,9 +150,17 @@ impl<'c> Generator<'_, '_, 'c> {
             }
             Some(primitive) => {
                 use ArrayType::*;
-                (Newarray, Operands::ArrayType([Boolean, Byte, Short, Char, Int, Long, Float, Double][primitive as usize]))
+                (
+                    Newarray,
+                    Operands::ArrayType(
+                        [Boolean, Byte, Short, Char, Int, Long, Float, Double][primitive as usize],
+                    ),
+                )
             }
-            None => (Anewarray, Operands::Constant(self.code.pool.class(self.spell.name(component)).into())),
+            None => (
+                Anewarray,
+                Operands::Constant(self.code.pool.class(self.spell.name(component)).into()),
+            ),
         };
         self.code.emit(opcode, operands, dimensions, Some(kind));
     }
@@ -163,12 +179,16 @@ impl<'c> Generator<'_, '_, 'c> {
 
     fn unary(&mut self, operator: Unary, operand: Value<'c>, whole: Value<'c>) {
         let kind = self.kind(whole.ty);
-        self.mark_operator(whole.span.start);
+        self.mark_finely(whole.span.start);
         self.value(operand, whole.ty);
         match operator {
             Unary::Minus => self.code.simple(nth(Ineg, kind.rank()), 1, Some(kind)),
             Unary::Complement => {
-                self.code.constant(if kind == Kind::Long { Constant::Long(-1) } else { Constant::Int(-1) });
+                self.code.constant(if kind == Kind::Long {
+                    Constant::Long(-1)
+                } else {
+                    Constant::Int(-1)
+                });
                 self.code.simple(nth(Ixor, kind.rank()), 2, Some(kind));
             }
             _ => {}
@@ -192,12 +212,12 @@ impl<'c> Generator<'_, '_, 'c> {
         };
         let kind = self.kind(ty);
         self.value(right, if matches!(opcode, Ishl | Ishr | Iushr) { Type::INT } else { ty });
-        self.mark_operator(self.lines.operator_before(right));
+
         self.code.simple(nth(opcode, kind.rank()), 2, Some(kind));
     }
 
-    pub fn mark_operator(&mut self, offset: u32) {
-        if self.cx.targets(since::OPERATOR_LINES) {
+    pub fn mark_finely(&mut self, offset: u32) {
+        if self.cx.targets(since::FINER_LINES) {
             self.mark(offset);
         }
     }
@@ -216,7 +236,10 @@ pub fn array_rank(component: Type) -> usize {
 
 /// The bytes that a string takes in a class file.
 pub fn encoded_length(units: &[u16]) -> usize {
-    units.iter().map(|unit| 1 + usize::from(!(1..0x80).contains(unit)) + usize::from(*unit >= 0x800)).sum()
+    units
+        .iter()
+        .map(|unit| 1 + usize::from(!(1..0x80).contains(unit)) + usize::from(*unit >= 0x800))
+        .sum()
 }
 
 pub fn check_length(cx: &Context, constant: Constant, file: usize, span: Span) {

@@ -47,7 +47,10 @@ impl<'c> Kind<'c> {
 
     /// Opcodes come in runs such as `iload`, `lload`, `fload`, `dload`, `aload`.
     pub fn rank(self) -> usize {
-        [Kind::Int, Kind::Long, Kind::Float, Kind::Double].iter().position(|&it| it == self).unwrap_or(4)
+        [Kind::Int, Kind::Long, Kind::Float, Kind::Double]
+            .iter()
+            .position(|&it| it == self)
+            .unwrap_or(4)
     }
 
     fn encode(self, pool: &mut PoolBuilder) -> VerificationType {
@@ -85,7 +88,13 @@ pub struct Frames<'c> {
 }
 
 impl<'c> Frames<'c> {
-    pub fn add(&mut self, pc: usize, locals: Vec<Kind<'c>>, stack: Vec<Kind<'c>>, pool: &mut PoolBuilder) {
+    pub fn add(
+        &mut self,
+        pc: usize,
+        locals: Vec<Kind<'c>>,
+        stack: Vec<Kind<'c>>,
+        pool: &mut PoolBuilder,
+    ) {
         self.held.take_if(|held| held.0 == pc);
         self.write_held(pool);
         self.held = Some((pc, locals, stack));
@@ -98,7 +107,8 @@ impl<'c> Frames<'c> {
 
     fn write_held(&mut self, pool: &mut PoolBuilder) {
         let Some((pc, locals, stack)) = self.held.take() else { return };
-        let mut encode = |kinds: &[Kind]| Vec::from_iter(kinds.iter().map(|kind| kind.encode(pool)));
+        let mut encode =
+            |kinds: &[Kind]| Vec::from_iter(kinds.iter().map(|kind| kind.encode(pool)));
         let last = &self.last_locals[..];
         let kind = match (&stack[..], locals.strip_prefix(last), last.strip_prefix(&locals[..])) {
             ([], Some([]), _) => FrameKind::Same,

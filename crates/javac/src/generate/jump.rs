@@ -60,7 +60,9 @@ impl<'c> Code<'_, 'c> {
     pub fn land_arriving(&mut self) {
         let jumps = std::mem::take(&mut self.arriving);
         let mut state = None;
-        let is_needless = |code: &Self, pc: usize| !code.is_pc_fixed && pc + 3 == code.bytes.len() && code.bytes[pc] == Goto as u8;
+        let is_needless = |code: &Self, pc: usize| {
+            !code.is_pc_fixed && pc + 3 == code.bytes.len() && code.bytes[pc] == Goto as u8
+        };
         let needless = jumps.iter().map(|jump| jump.pc).find(|&pc| is_needless(self, pc));
         self.bytes.truncate(needless.unwrap_or(usize::MAX));
         for Jump { pc, state: arrival } in jumps {
@@ -68,7 +70,11 @@ impl<'c> Code<'_, 'c> {
                 self.patch(pc, self.bytes.len());
                 (self.is_pc_fixed, self.needs_frame) = (true, true);
             }
-            state.get_or_insert_with(|| if self.falls_through { self.state.clone() } else { arrival.clone() }).join(&arrival);
+            state
+                .get_or_insert_with(|| {
+                    if self.falls_through { self.state.clone() } else { arrival.clone() }
+                })
+                .join(&arrival);
         }
         state.into_iter().for_each(|state| self.resume(state));
     }
@@ -122,13 +128,17 @@ impl<'c> Code<'_, 'c> {
 
     /// Emits a switch on these keys, whose targets are [filled in](Self::fill_switch) later.
     pub fn switch(&mut self, keys: &[i32]) -> Option<usize> {
-        let Instruction { opcode, operands } = switch_instruction(keys.iter().map(|&key| (key, 0)).collect(), 0);
+        let Instruction { opcode, operands } =
+            switch_instruction(keys.iter().map(|&key| (key, 0)).collect(), 0);
         self.emit(opcode, operands, 1, None)
     }
 
     pub fn fill_switch(&mut self, pc: usize, targets: &[(i32, usize)], default: usize) {
         let offset = |target: usize| (target - pc) as i32;
-        let instruction = switch_instruction(targets.iter().map(|&(key, it)| (key, offset(it))).collect(), offset(default));
+        let instruction = switch_instruction(
+            targets.iter().map(|&(key, it)| (key, offset(it))).collect(),
+            offset(default),
+        );
         let mut bytes = vec![0; pc % 4];
         instruction.encode(&mut bytes).expect("it has been encoded once");
         self.bytes[pc..][..bytes.len() - pc % 4].copy_from_slice(&bytes[pc % 4..]);
@@ -143,7 +153,10 @@ fn switch_instruction(mut pairs: Vec<(i32, i32)>, default: i32) -> Instruction {
         if (4 + range) + 3 * 3 <= (3 + 2 * count) + 3 * count {
             let mut offsets = vec![default; range as usize];
             pairs.iter().for_each(|&(key, offset)| offsets[key.abs_diff(low) as usize] = offset);
-            return Instruction { opcode: Tableswitch, operands: Operands::TableSwitch { default, low, offsets } };
+            return Instruction {
+                opcode: Tableswitch,
+                operands: Operands::TableSwitch { default, low, offsets },
+            };
         }
     }
     Instruction { opcode: Lookupswitch, operands: Operands::LookupSwitch { default, pairs } }

@@ -14,9 +14,15 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(source: &Source<'a>) -> Self {
         let text = source.text.as_bytes();
-        let ends_line = |&at: &usize| text[at] == b'\n' || (text[at] == b'\r' && text.get(at + 1) != Some(&b'\n'));
+        let ends_line = |&at: &usize| {
+            text[at] == b'\n' || (text[at] == b'\r' && text.get(at + 1) != Some(&b'\n'))
+        };
         let starts = (0..text.len()).filter(ends_line).map(|at| at as u32 + 1).collect();
-        Lines { file_name: source.name.rsplit(['/', '\\']).next().unwrap_or_default(), text, starts }
+        Lines {
+            file_name: source.name.rsplit(['/', '\\']).next().unwrap_or_default(),
+            text,
+            starts,
+        }
     }
 
     /// A class file cannot name a line past 65,535.
@@ -32,7 +38,10 @@ impl<'a> Lines<'a> {
     pub fn operator_before(&self, operand: &Expression) -> u32 {
         let Span { start, end } = operand.span;
         let before = self.text.get(..start as usize).filter(|_| start < end).unwrap_or_default();
-        before.iter().rposition(|&byte| !byte.is_ascii_whitespace() && byte != b'(').map_or(start, |at| at as u32)
+        before
+            .iter()
+            .rposition(|&byte| !byte.is_ascii_whitespace() && byte != b'(')
+            .map_or(start, |at| at as u32)
     }
 
     /// The place that javac gives an expression: that of its operator or its method's name.

@@ -24,24 +24,39 @@ const MAX_PARAMETER_SLOTS: usize = 255;
 impl<'a, 'c> ClassWriter<'a, 'c> {
     pub fn field(&mut self, declaration: &FieldDeclaration<'c>) -> Field {
         let (field, ty) = (declaration.field, self.cx.field_type(declaration.field));
-        let (name_index, descriptor_index) = self.name_member(field.name, self.spell.descriptor(ty), field.span);
+        let (name_index, descriptor_index) =
+            self.name_member(field.name, self.spell.descriptor(ty), field.span);
         let mut attributes = Vec::new();
         if let Some(constant) = self.cx.constant_value(field) {
-            check_length(self.cx, constant, self.declaration.file, declaration.initializer.map_or(field.span, |it| it.span));
+            check_length(
+                self.cx,
+                constant,
+                self.declaration.file,
+                declaration.initializer.map_or(field.span, |it| it.span),
+            );
             attributes.push(Info::ConstantValue(intern(&mut self.pool, constant)));
         }
         attributes.extend(deprecation(declaration.annotations));
         attributes.extend(self.type_signature(ty));
         self.annotations(declaration.annotations, &mut attributes);
         let access_flags = FieldFlags::from_bits_truncate(field.flags.bits() as u16);
-        Field { access_flags, name_index, descriptor_index, attributes: self.attributes(attributes) }
+        Field {
+            access_flags,
+            name_index,
+            descriptor_index,
+            attributes: self.attributes(attributes),
+        }
     }
 
     pub fn type_signature(&mut self, ty: Type<'c>) -> Option<Info> {
         is_generic(ty).then(|| Info::Signature(self.pool.utf8(self.spell.signature(ty))))
     }
 
-    pub fn method(&mut self, nest: &mut Nest<'a, 'c>, declaration: &MethodDeclaration<'c>) -> Method {
+    pub fn method(
+        &mut self,
+        nest: &mut Nest<'a, 'c>,
+        declaration: &MethodDeclaration<'c>,
+    ) -> Method {
         let (cx, method) = (self.cx, declaration.method);
         let (signature, parameters) = (cx.signature(method), nest.parameters(method));
         let slots = parameters.iter().map(|ty| ty.primitive().map_or(1, |it| Kind::of(it).width()));
@@ -49,52 +64,97 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
             cx.report(self.declaration.file, method.span, complaint!("too_many_parameters"));
         }
         let has_code = !method.flags.intersects(Flags::ABSTRACT | Flags::NATIVE);
-        let mut attributes = Vec::from_iter(has_code.then(|| Info::Code(self.code(nest, declaration))));
+        let mut attributes =
+            Vec::from_iter(has_code.then(|| Info::Code(self.code(nest, declaration))));
         let descriptor = self.spell.method_descriptor(&parameters, signature.result);
-        let (name_index, descriptor_index) = self.name_member(nest.method_name(method), descriptor, method.span);
+        let (name_index, descriptor_index) =
+            self.name_member(nest.method_name(method), descriptor, method.span);
         if !signature.throws.is_empty() {
-            attributes.push(Info::Exceptions(signature.throws.iter().map(|&ty| self.pool.class(self.spell.name(ty))).collect()));
+            attributes.push(Info::Exceptions(
+                signature.throws.iter().map(|&ty| self.pool.class(self.spell.name(ty))).collect(),
+            ));
         }
-        attributes.extend(declaration.default.map(|value| Info::AnnotationDefault(self.element_value(value))));
+        attributes.extend(
+            declaration.default.map(|value| Info::AnnotationDefault(self.element_value(value))),
+        );
         attributes.extend(self.method_parameters(declaration, parameters.len()));
-        attributes.extend(deprecation(declaration.annotations).filter(|_| !method.flags.contains(Flags::SYNTHETIC)));
+        attributes.extend(
+            deprecation(declaration.annotations)
+                .filter(|_| !method.flags.contains(Flags::SYNTHETIC)),
+        );
 
-        let mut types = signature.parameters.iter().chain(signature.throws).chain([&signature.result]);
+        let mut types =
+            signature.parameters.iter().chain(signature.throws).chain([&signature.result]);
         let is_inner = method.is_constructor() && method.owner.outer_instance.is_some();
-        let hides_parameters = parameters.len() > signature.parameters.len() + usize::from(is_inner);
-        let is_written = !method.flags.contains(Flags::SYNTHETIC) && !(method.is_constructor() && method.owner.nesting == Nesting::Anonymous);
-        if is_written && (hides_parameters || !signature.type_parameters.is_empty() || types.any(|&ty| is_generic(ty))) {
-            attributes.push(Info::Signature(self.pool.utf8(self.spell.method_signature(signature))));
+        let hides_parameters =
+            parameters.len() > signature.parameters.len() + usize::from(is_inner);
+        let is_written = !method.flags.contains(Flags::SYNTHETIC)
+            && !(method.is_constructor() && method.owner.nesting == Nesting::Anonymous);
+        if is_written
+            && (hides_parameters
+                || !signature.type_parameters.is_empty()
+                || types.any(|&ty| is_generic(ty)))
+        {
+            attributes
+                .push(Info::Signature(self.pool.utf8(self.spell.method_signature(signature))));
         }
         self.annotations(declaration.annotations, &mut attributes);
         self.parameter_annotations(declaration.parameters, &mut attributes);
 
         let mut access_flags = MethodFlags::from_bits_truncate(method.flags.bits() as u16);
         access_flags.set(MethodFlags::VARARGS, method.flags.contains(Flags::VARARGS));
-        let is_strict = has_code && method.owner.enclosing().map(|it| it.flags).chain([method.flags]).any(|it| it.contains(Flags::STRICTFP));
+        if method.is_constructor()
+            && method.owner.flags.contains(Flags::ENUM)
+            && cx.targets(since::NESTMATES)
+        {
+            access_flags |= MethodFlags::PRIVATE;
+        }
+        let is_strict = has_code
+            && method
+                .owner
+                .enclosing()
+                .map(|it| it.flags)
+                .chain([method.flags])
+                .any(|it| it.contains(Flags::STRICTFP));
         access_flags.set(MethodFlags::STRICT, is_strict && !cx.targets(since::ALWAYS_STRICT));
-        Method { access_flags, name_index, descriptor_index, attributes: self.attributes(attributes) }
+        Method {
+            access_flags,
+            name_index,
+            descriptor_index,
+            attributes: self.attributes(attributes),
+        }
     }
 
     /// Reflection needs the names of a record's components, and to tell which parameters are hidden.
-    fn method_parameters(&mut self, declaration: &MethodDeclaration<'c>, count: usize) -> Option<Info> {
+    fn method_parameters(
+        &mut self,
+        declaration: &MethodDeclaration<'c>,
+        count: usize,
+    ) -> Option<Info> {
         let (method, class) = (declaration.method, declaration.method.owner);
         let is_canonical = method.flags.contains(Flags::CANONICAL);
-        let is_value_of = class.is_enum() && method.name == "valueOf" && method.flags.contains(Flags::IMPLICIT);
+        let is_value_of =
+            class.is_enum() && method.name == "valueOf" && method.flags.contains(Flags::IMPLICIT);
         let hidden: &[_] = match (class.flags.contains(Flags::ENUM), class.outer_instance) {
             _ if !method.is_constructor() => &[],
             (true, _) => &[ParameterFlags::SYNTHETIC; 2],
             (_, Some(_)) => &[ParameterFlags::FINAL.union(ParameterFlags::MANDATED)],
             _ => &[],
         };
-        if !is_canonical && !(self.cx.targets(since::PARAMETER_FLAGS) && (is_value_of || !hidden.is_empty())) {
+        if !is_canonical
+            && !(self.cx.targets(since::PARAMETER_FLAGS) && (is_value_of || !hidden.is_empty()))
+        {
             return None;
         }
         let unnamed = |access_flags| MethodParameter { name_index: None, access_flags };
         let mut all: Vec<_> = hidden.iter().copied().map(unnamed).collect();
         all.extend(declaration.parameters.iter().map(|parameter| MethodParameter {
             name_index: is_canonical.then(|| self.pool.utf8(parameter.local.name)),
-            access_flags: if is_value_of { ParameterFlags::MANDATED } else { ParameterFlags::empty() },
+            access_flags: if is_value_of {
+                ParameterFlags::MANDATED
+            } else {
+                ParameterFlags::empty()
+            },
         }));
         all.resize(count, unnamed(ParameterFlags::FINAL | ParameterFlags::SYNTHETIC));
         Some(Info::MethodParameters(ShortList(all)))
@@ -121,7 +181,9 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
             generator.method(declaration);
             if let Some(complaint) = generator.excess() {
                 self.cx.report(self.declaration.file, declaration.method.span, complaint);
-            } else if generator.code.needs_wide_jumps && !std::mem::replace(&mut has_wide_jumps, true) {
+            } else if generator.code.needs_wide_jumps
+                && !std::mem::replace(&mut has_wide_jumps, true)
+            {
                 continue;
             }
             break generator.code;
@@ -136,7 +198,13 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
             names.push(LocalVariable { start_pc, length, name_index, descriptor_index, index });
             if is_generic(ty) {
                 let signature_index = pool.utf8(self.spell.signature(ty));
-                generics.push(LocalVariableType { start_pc, length, name_index, signature_index, index });
+                generics.push(LocalVariableType {
+                    start_pc,
+                    length,
+                    name_index,
+                    signature_index,
+                    index,
+                });
             }
         }
         let frames = frames.finish(pool);

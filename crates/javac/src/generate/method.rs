@@ -41,7 +41,10 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
         self.parameters(declaration);
         match declaration.body {
             None => self.record_method(),
-            Some(_) if self.method.name == super::dynamic::DESERIALIZE && self.method.flags.contains(Flags::SYNTHETIC) => {
+            Some(_)
+                if self.method.name == super::dynamic::DESERIALIZE
+                    && self.method.flags.contains(Flags::SYNTHETIC) =>
+            {
                 self.deserialize(declaration.parameters[0].local);
             }
             Some(body) => self.body(body),
@@ -51,7 +54,8 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
 
     fn parameters(&mut self, declaration: &MethodDeclaration<'c>) {
         let (cx, class, build) = (self.cx, self.class, self.build(self.method.span));
-        let mut locals: Vec<_> = declaration.parameters.iter().map(|parameter| parameter.local).collect();
+        let mut locals: Vec<_> =
+            declaration.parameters.iter().map(|parameter| parameter.local).collect();
         let mut hidden = &[][..];
         if self.method.is_constructor() {
             locals.splice(..0, self.nest.class(class).outer);
@@ -65,7 +69,8 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
             let kind = if is_early { Kind::UninitializedThis } else { self.kind(class.erased()) };
             self.code.declare(kind, Some(build.local("this", cx.this_type(class))));
         }
-        let named = locals.iter().map(|&it| (it, is_named(it))).chain(hidden.iter().map(|&it| (it, false)));
+        let named =
+            locals.iter().map(|&it| (it, is_named(it))).chain(hidden.iter().map(|&it| (it, false)));
         for ((local, is_named), ty) in named.zip(self.nest.parameters(self.method)) {
             let slot = self.code.declare(self.kind(ty), is_named.then_some(local));
             self.slots.insert(local, slot);
@@ -89,8 +94,14 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
         if !self.code.is_reachable() {
             return;
         }
-        if self.lines.ends_with_brace(body.span) || self.method.name == crate::lower::CLASS_INITIALIZER {
+        if self.lines.ends_with_brace(body.span)
+            || self.method.name == crate::lower::CLASS_INITIALIZER
+        {
             self.mark(last(body.span));
+        } else if let Some(block) =
+            call.and(self.nest.class(self.class).instance_initializers.last())
+        {
+            self.mark(last(block.span));
         }
         if self.cx.signature(self.method).result == Type::Void {
             self.code.simple(Return, 0, None);
@@ -158,7 +169,9 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
             return self.code.load(slot);
         }
         let mut instances = std::iter::successors(Some(self.class), |class| class.outer_instance);
-        if let Some(field) = instances.find_map(|class| self.nest.copies.get(&(class, local)).copied()) {
+        if let Some(field) =
+            instances.find_map(|class| self.nest.copies.get(&(class, local)).copied())
+        {
             self.load_this(field.owner);
             self.code.access_field(Getfield, self.own_field(field));
         }
@@ -167,11 +180,16 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
     /// Follows `this$0` outwards as far as the instance of `class`.
     pub fn load_this(&mut self, class: Class<'c>) {
         let outer = self.nest.class(self.class).outer.filter(|_| class != self.class);
-        let parameter = outer.and_then(|outer| self.slots.get(outer).copied()).zip(self.class.outer_instance);
+        let parameter =
+            outer.and_then(|outer| self.slots.get(outer).copied()).zip(self.class.outer_instance);
         let (slot, mut reached) = parameter.unwrap_or((0, self.class));
         self.code.load(slot);
         while reached != class {
-            let field = self.nest.class(reached).outer.and_then(|outer| self.nest.copies.get(&(reached, outer)));
+            let field = self
+                .nest
+                .class(reached)
+                .outer
+                .and_then(|outer| self.nest.copies.get(&(reached, outer)));
             let Some((&field, outer)) = field.zip(reached.outer_instance) else { return };
             self.code.access_field(Getfield, self.own_field(field));
             reached = outer;
@@ -179,11 +197,16 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
     }
 
     pub fn own_field(&self, field: Field<'c>) -> Reference<'c> {
-        Reference::new(self.spell.class(field.owner), field.name, self.spell.descriptor(self.cx.field_type(field)))
+        Reference::new(
+            self.spell.class(field.owner),
+            field.name,
+            self.spell.descriptor(self.cx.field_type(field)),
+        )
     }
 
     pub fn declare(&mut self, local: Local<'c>) -> usize {
-        let slot = self.code.declare(self.kind(local.ty.get()), Some(local).filter(|it| is_named(it)));
+        let slot =
+            self.code.declare(self.kind(local.ty.get()), Some(local).filter(|it| is_named(it)));
         self.slots.insert(local, slot);
         slot
     }
@@ -202,7 +225,8 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
         if self.has_given_up || self.code.bytes.len() > LIMIT {
             Some(complaint!("code_too_large"))
         } else {
-            (self.code.variables.max_locals.max(self.code.max_stack) > LIMIT).then(|| complaint!("too_many_locals" | "code_too_large"))
+            (self.code.variables.max_locals.max(self.code.max_stack) > LIMIT)
+                .then(|| complaint!("too_many_locals" | "code_too_large"))
         }
     }
 }

@@ -34,7 +34,11 @@ use lines::Lines;
 
 /// Takes the top-level classes of a program that has no errors, and reports each limit of the
 /// class file format that it exceeds.
-pub(crate) fn generate<'c>(cx: &Context<'c>, classes: &[&'c ClassDeclaration<'c>], sources: &[Source]) -> Vec<CompiledClass> {
+pub(crate) fn generate<'c>(
+    cx: &Context<'c>,
+    classes: &[&'c ClassDeclaration<'c>],
+    sources: &[Source],
+) -> Vec<CompiledClass> {
     let files: Vec<_> = sources.iter().map(Lines::new).collect();
     let mut compiled = Vec::new();
     for &top in classes {

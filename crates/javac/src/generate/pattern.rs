@@ -16,7 +16,11 @@ use crate::model::{Constant, Local};
 use crate::typed::*;
 use crate::types::Type;
 
-const TYPE_SWITCH: Bootstrap = Bootstrap { class: "java/lang/runtime/SwitchBootstraps", name: "typeSwitch", parameters: "[Ljava/lang/Object;" };
+const TYPE_SWITCH: Bootstrap = Bootstrap {
+    class: "java/lang/runtime/SwitchBootstraps",
+    name: "typeSwitch",
+    parameters: "[Ljava/lang/Object;",
+};
 const ENUM_SWITCH: Bootstrap = Bootstrap { name: "enumSwitch", ..TYPE_SWITCH };
 
 /// The calls of record accessors in the current statement's patterns, and what holds at them all.
@@ -31,11 +35,18 @@ impl<'c> Generator<'_, '_, 'c> {
     pub fn with_bindings(&mut self, statement: Body<'c>) {
         let mut locals = Vec::new();
         match statement.kind {
-            StatementKind::Switch(switch) => bindings(Node::Expression(switch.selector), &mut locals),
-            _ => Node::Statement(statement).for_each_child(&mut |child| bindings(child, &mut locals)),
+            StatementKind::Switch(switch) => {
+                bindings(Node::Expression(switch.selector), &mut locals)
+            }
+            _ => {
+                Node::Statement(statement).for_each_child(&mut |child| bindings(child, &mut locals))
+            }
         }
         let can_introduce = statement.span.start < statement.span.end;
-        let is_used_later = |it: &&mut Local<'c>| can_introduce && self.nest.last_uses.get(**it).is_some_and(|&at| at >= statement.span.end);
+        let is_used_later = |it: &&mut Local<'c>| {
+            can_introduce
+                && self.nest.last_uses.get(**it).is_some_and(|&at| at >= statement.span.end)
+        };
         let lasting: Vec<_> = locals.extract_if(.., |it| is_used_later(&it)).collect();
         lasting.into_iter().for_each(|local| _ = self.declare(local));
         let first = locals.into_iter().map(|local| self.declare(local)).min();
@@ -49,7 +60,15 @@ impl<'c> Generator<'_, '_, 'c> {
     /// `operand instanceof pattern`.
     pub fn matches(&mut self, operand: Value<'c>, pattern: &Pattern<'c>) -> Condition<'c> {
         let first = self.code.next_slot();
-        let subject = if matches!(operand.kind, ExpressionKind::Local(_)) { operand } else { self.temporary(operand) };
+        let subject = if matches!(operand.kind, ExpressionKind::Local(_)) {
+            operand
+        } else {
+            let (erased, build) = (self.evaluate(operand), self.build(operand.span));
+            let local = build.local("", erased);
+            let slot = self.declare(local);
+            self.code.store(slot);
+            build.read(local)
+        };
         let mut failures = self.test_type(subject, pattern);
         failures.extend(self.bind(subject, pattern));
         self.code.end_scope(first);
@@ -77,7 +96,8 @@ impl<'c> Generator<'_, '_, 'c> {
                 for component in components {
                     let local = build.local("", component.ty);
                     let slot = self.declare(local);
-                    let (start, call) = (self.code.pc(), build.call(Some(record), component.accessor, &[]));
+                    let (start, call) =
+                        (self.code.pc(), build.call(Some(record), component.accessor, &[]));
                     let erased = self.evaluate(call);
                     self.note_accessor_call(start);
                     self.convert(call, erased, component.ty);
@@ -97,7 +117,9 @@ impl<'c> Generator<'_, '_, 'c> {
     fn note_accessor_call(&mut self, start: usize) {
         if self.cx.targets(since::PATTERN_SWITCH) && self.code.is_reachable() {
             let (end, state) = (self.code.pc(), self.code.snapshot());
-            let calls = self.accessor_calls.get_or_insert_with(|| AccessorCalls { ranges: Vec::new(), state: state.clone() });
+            let calls = self
+                .accessor_calls
+                .get_or_insert_with(|| AccessorCalls { ranges: Vec::new(), state: state.clone() });
             calls.ranges.push((start, end));
             calls.state.join(&state);
         }
@@ -108,11 +130,14 @@ impl<'c> Generator<'_, '_, 'c> {
         let Some(AccessorCalls { ranges, state }) = self.accessor_calls.take() else { return };
         let onwards = self.code.goto();
         let handler = self.code.enter_handler(&state, Kind::Object(THROWABLE));
-        ranges.into_iter().for_each(|(start, end)| self.code.protect(start, end, handler, Some(THROWABLE)));
+        ranges
+            .into_iter()
+            .for_each(|(start, end)| self.code.protect(start, end, handler, Some(THROWABLE)));
         let cause = self.code.stash(Kind::Object(THROWABLE));
         self.code.allocate(MATCH_EXCEPTION.class);
         self.code.load(cause);
-        self.code.invoke(Invokevirtual, Reference::new(THROWABLE, "toString", "()Ljava/lang/String;"));
+        self.code
+            .invoke(Invokevirtual, Reference::new(THROWABLE, "toString", "()Ljava/lang/String;"));
         self.code.load(cause);
         self.code.construct(MATCH_EXCEPTION);
         self.code.simple(Athrow, 1, None);
@@ -132,7 +157,9 @@ impl<'c> Generator<'_, '_, 'c> {
         }
         self.code.store(slot);
         let is_enum = cx.erasure(local.ty.get()).class().is_some_and(|class| class.is_enum());
-        match cx.targets(since::PATTERN_SWITCH) && (is_enum || !labels().any(|it| matches!(it, Label::Enum(_)))) {
+        match cx.targets(since::PATTERN_SWITCH)
+            && (is_enum || !labels().any(|it| matches!(it, Label::Enum(_))))
+        {
             true => self.switch_by_bootstrap(switch, build.read(local), is_enum),
             false => self.switch_by_tests(switch, build.read(local)),
         }
@@ -140,7 +167,12 @@ impl<'c> Generator<'_, '_, 'c> {
 
     /// The call site gives the first label from some position on that fits the subject. When a
     /// guard then fails, it is asked again from the next.
-    fn switch_by_bootstrap(&mut self, switch: &Switch<'c>, subject: Value<'c>, is_enum: bool) -> Jumps<'c> {
+    fn switch_by_bootstrap(
+        &mut self,
+        switch: &Switch<'c>,
+        subject: Value<'c>,
+        is_enum: bool,
+    ) -> Jumps<'c> {
         let build = self.build(subject.span);
         let mut arguments: Vec<LoadableIndex> = Vec::new();
         let mut key = |case: &Case<'c>, label| {
@@ -154,22 +186,38 @@ impl<'c> Generator<'_, '_, 'c> {
             });
             Some(arguments.len() as i32 - 1).filter(|_| !is_catch_all(case, label))
         };
-        let keys: Vec<Keys> = switch.cases.iter().map(|case| case.labels.iter().map(|it| key(case, it.0)).collect()).collect();
+        let keys: Vec<Keys> = switch
+            .cases
+            .iter()
+            .map(|case| case.labels.iter().map(|it| key(case, it.0)).collect())
+            .collect();
 
         let restart = self.temporary(build.int(0));
         let start = self.code.enter();
         self.evaluate(subject);
         self.evaluate(restart);
         let bootstrap = if is_enum { ENUM_SWITCH } else { TYPE_SWITCH };
-        let ty = if is_enum || self.cx.targets(since::TYPED_SELECTOR) { subject.ty } else { self.cx.object() };
-        self.invoke_dynamic(bootstrap, arguments, bootstrap.name, self.spell.method_descriptor(&[ty, Type::INT], Type::INT));
+        let ty = if is_enum || self.cx.targets(since::TYPED_SELECTOR) {
+            subject.ty
+        } else {
+            self.cx.object()
+        };
+        self.invoke_dynamic(
+            bootstrap,
+            arguments,
+            bootstrap.name,
+            self.spell.method_descriptor(&[ty, Type::INT], Type::INT),
+        );
         self.dispatch_cases(&keys, true, &mut |this, index| {
             let first = this.code.next_slot();
             let failures = this.enter_case(&switch.cases[index], subject, false);
             if !failures.is_empty() {
                 let matched = this.code.goto();
                 this.code.land(failures);
-                this.effect(build.assignment(restart, build.int(keys[index].iter().flatten().max().map_or(0, |last| last + 1))));
+                this.effect(build.assignment(
+                    restart,
+                    build.int(keys[index].iter().flatten().max().map_or(0, |last| last + 1)),
+                ));
                 let again = this.code.goto();
                 this.code.land_at(again, start);
                 this.code.land(matched);
@@ -251,11 +299,16 @@ impl<'c> Generator<'_, '_, 'c> {
             Label::Enum(constant) => self.test(build.equal(subject, build.select(None, constant))),
             Label::Constant(constant) => {
                 let is_string = matches!(constant, Constant::String(_));
-                let ty = self.cx.unboxed(subject.ty).filter(|_| !is_string).map_or(self.cx.string(), Type::Primitive);
+                let ty = self
+                    .cx
+                    .unboxed(subject.ty)
+                    .filter(|_| !is_string)
+                    .map_or(self.cx.string(), Type::Primitive);
                 self.test(equals(build.expression(ExpressionKind::Constant(constant), ty)))
             }
             Label::Pattern(pattern) => {
-                let mut failures = if must_test { self.test_type(subject, pattern) } else { Jumps::new() };
+                let mut failures =
+                    if must_test { self.test_type(subject, pattern) } else { Jumps::new() };
                 failures.extend(self.bind(subject, pattern));
                 failures
             }
@@ -273,7 +326,8 @@ impl<'c> Generator<'_, '_, 'c> {
 }
 
 fn is_catch_all(case: &Case, label: Label) -> bool {
-    let is_unguarded = case.guard.is_none_or(|guard| guard.constant() == Some(Constant::Boolean(true)));
+    let is_unguarded =
+        case.guard.is_none_or(|guard| guard.constant() == Some(Constant::Boolean(true)));
     is_unguarded && matches!(label, Label::Pattern(pattern) if pattern.is_unconditional)
 }
 
@@ -284,7 +338,9 @@ fn bindings<'c>(node: Node<'c>, locals: &mut Vec<Local<'c>>) {
         Node::Expression(&Expression { kind: ExpressionKind::Switch(switch), .. }) => {
             bindings(Node::Expression(switch.selector), locals);
         }
-        Node::Expression(_) | Node::Pattern(_) => node.for_each_child(&mut |child| bindings(child, locals)),
+        Node::Expression(_) | Node::Pattern(_) => {
+            node.for_each_child(&mut |child| bindings(child, locals))
+        }
         Node::Class(_) | Node::Member(_) | Node::Statement(_) => {}
     }
 }

@@ -9,7 +9,7 @@ use super::jump::Jumps;
 use super::lines::last;
 use super::method::Generator;
 use super::switch::Yielding;
-use crate::lower::{Body, Value};
+use crate::lower::{Body, Build, Value, since};
 use crate::model::Constant;
 use crate::typed::{Branch, EnhancedFor, StatementKind, Target};
 use crate::types::Type;
@@ -71,7 +71,13 @@ impl<'c> Generator<'_, '_, 'c> {
                 self.code.land(exits.breaks);
             }
             While { target, condition, body } => {
-                self.repeat(target, &|this| this.loop_test(condition), &|this| this.statement(body), &|_| {});
+                let parenthesis = self.lines.operator_before(condition);
+                self.repeat(
+                    target,
+                    &|this| this.loop_test(condition, parenthesis),
+                    &|this| this.statement(body),
+                    &|_| {},
+                );
             }
             Do { target, body, condition } => {
                 let start = self.code.enter();
@@ -85,7 +91,10 @@ impl<'c> Generator<'_, '_, 'c> {
             }
             For(it) => {
                 it.init.iter().for_each(|statement| self.statement(statement));
-                let test = |this: &mut Self| it.condition.map_or_else(Jumps::new, |it| this.loop_test(it));
+                let test = |this: &mut Self| {
+                    it.condition
+                        .map_or_else(Jumps::new, |it| this.loop_test(it, this.lines.position(it)))
+                };
                 let update = |this: &mut Self| it.update.iter().for_each(|it| this.statement(it));
                 self.repeat(it.target, &test, &|this| this.statement(it.body), &update);
                 self.code.end_scope(first);
@@ -100,13 +109,19 @@ impl<'c> Generator<'_, '_, 'c> {
                 self.code.next_line = None;
             }
             Switch(switch) => drop(self.switch(switch, None, span)),
-            Break(target) => self.leave(target, &|this| this.code.goto(), |exits| &mut exits.breaks),
-            Continue(target) => self.leave(target, &|this| this.code.goto(), |exits| &mut exits.continues),
-            Yield(target, value) => value.get().into_iter().for_each(|value| self.give(target, value)),
+            Break(target) => {
+                self.leave(target, &|this| this.code.goto(), |exits| &mut exits.breaks)
+            }
+            Continue(target) => {
+                self.leave(target, &|this| this.code.goto(), |exits| &mut exits.continues)
+            }
+            Yield(target, value) => {
+                value.get().into_iter().for_each(|value| self.give(target, value))
+            }
             Return(value) => self.exit(value.and_then(|slot| slot.get().copied())),
             Throw(exception) => {
                 self.value(exception, exception.ty);
-                self.mark_operator(span.start);
+                self.mark_finely(span.start);
                 self.code.simple(Athrow, 1, None);
             }
             Assert { condition, detail } => {
@@ -140,13 +155,19 @@ impl<'c> Generator<'_, '_, 'c> {
         self.code.land(to_end);
     }
 
-    fn loop_test(&mut self, condition: Value<'c>) -> Jumps<'c> {
-        self.mark(self.lines.operator_before(condition));
+    fn loop_test(&mut self, condition: Value<'c>, position: u32) -> Jumps<'c> {
+        self.mark(position);
         self.test(condition)
     }
 
     /// A loop with its test at the top. The test returns the jumps that end the loop.
-    fn repeat(&mut self, target: Target, test: Part<Self, Jumps<'c>>, body: Part<Self>, update: Part<Self>) {
+    fn repeat(
+        &mut self,
+        target: Target,
+        test: Part<Self, Jumps<'c>>,
+        body: Part<Self>,
+        update: Part<Self>,
+    ) {
         let start = self.code.enter();
         let done = test(self);
         let exits = self.within(target, None, body);
@@ -187,15 +208,25 @@ impl<'c> Generator<'_, '_, 'c> {
     }
 
     fn for_iterable(&mut self, it: &EnhancedFor<'c>) {
-        let (cx, build) = (self.cx, crate::lower::Build::at(self.cx, self.lines.position(it.iterable)));
+        let (cx, build) = (self.cx, Build::at(self.cx, self.lines.position(it.iterable)));
         let ty = cx.known("java/util/Iterator").erased();
         self.mark(build.span.start);
         let iterator = self.code.next_slot();
-        self.temporary(build.library(Some(it.iterable), ("java/lang/Iterable", "iterator"), &[], ty));
+        let mut methods = cx
+            .classes_of(it.iterable.ty)
+            .iter()
+            .flat_map(|class| cx.members(class).methods_named("iterator"));
+        let Some(method) = methods.find(|method| cx.signature(method).parameters.is_empty()) else {
+            return;
+        };
+        self.temporary(build.cast(build.call(Some(it.iterable), method, &[]), ty));
         let ask = |this: &mut Self, name, descriptor| {
             this.mark(build.span.start);
             this.code.load(iterator);
-            this.code.invoke(Invokeinterface, Reference { class: this.spell.name(ty), name, descriptor, is_interface: true });
+            this.code.invoke(
+                Invokeinterface,
+                Reference { class: this.spell.name(ty), name, descriptor, is_interface: true },
+            );
         };
         let test = |this: &mut Self| {
             ask(this, "hasNext", "()Z");
@@ -223,35 +254,56 @@ impl<'c> Generator<'_, '_, 'c> {
     }
 
     /// Generates a body, and returns the jumps in it that name `target`.
-    pub fn within(&mut self, target: Target, yielding: Option<Yielding<'c>>, body: Part<Self>) -> Exits<'c> {
+    pub fn within(
+        &mut self,
+        target: Target,
+        yielding: Option<Yielding<'c>>,
+        body: Part<Self>,
+    ) -> Exits<'c> {
         self.open(target, yielding);
         body(self);
         self.close()
     }
 
     pub fn open(&mut self, target: Target, yielding: Option<Yielding<'c>>) {
-        self.enclosures.push(Enclosure::Target(Exits { target, breaks: Jumps::new(), continues: Jumps::new(), yielding }));
+        self.enclosures.push(Enclosure::Target(Exits {
+            target,
+            breaks: Jumps::new(),
+            continues: Jumps::new(),
+            yielding,
+        }));
     }
 
     pub fn close(&mut self) -> Exits<'c> {
-        let Some(Enclosure::Target(exits)) = self.enclosures.pop() else { unreachable!("enclosures nest") };
+        let Some(Enclosure::Target(exits)) = self.enclosures.pop() else {
+            unreachable!("enclosures nest")
+        };
         exits
     }
 
     /// The exits of a statement, and how many enclosures are outside its body.
     pub fn exits(&mut self, target: Target) -> (usize, &mut Exits<'c>) {
-        let found = self.enclosures.iter_mut().enumerate().rev().find_map(|(index, enclosure)| match enclosure {
-            Enclosure::Target(exits) if exits.target == target => Some((index + 1, exits)),
-            _ => None,
+        let found = self.enclosures.iter_mut().enumerate().rev().find_map(|(index, enclosure)| {
+            match enclosure {
+                Enclosure::Target(exits) if exits.target == target => Some((index + 1, exits)),
+                _ => None,
+            }
         });
         found.expect("a jump is inside its target")
     }
 
     /// Runs each `finally` on the way out to `target`, and then the jump.
-    pub fn leave(&mut self, target: Target, jump: Part<Self, Jumps<'c>>, list: for<'e> fn(&'e mut Exits<'c>) -> &'e mut Jumps<'c>) {
+    pub fn leave(
+        &mut self,
+        target: Target,
+        jump: Part<Self, Jumps<'c>>,
+        list: for<'e> fn(&'e mut Exits<'c>) -> &'e mut Jumps<'c>,
+    ) {
         let (depth, line) = (self.exits(target).0, self.code.next_line);
         self.unwind(depth);
-        self.code.next_line = line;
+        if self.cx.targets(since::FINER_LINES) {
+            self.code.next_line = line;
+        }
         let jumps = jump(self);
         list(self.exits(target).1).extend(jumps);
         self.end_gaps(depth);
@@ -263,11 +315,15 @@ impl<'c> Generator<'_, '_, 'c> {
         let kind = value.map(|_| self.kind(ty));
         value.into_iter().for_each(|value| self.value(value, ty));
         // The result waits in a variable while `finally` runs, so changing its source is too late.
-        let saved = kind.filter(|_| self.has_finalizer()).map(|kind| self.code.stash(kind));
+        let saved = kind.filter(|_| self.has_finally()).map(|kind| self.code.stash(kind));
         self.unwind(0);
         self.code.next_line = line;
         saved.into_iter().for_each(|slot| self.code.load(slot));
-        self.code.simple(kind.map_or(Return, |kind| nth(Ireturn, kind.rank())), kind.iter().len(), None);
+        self.code.simple(
+            kind.map_or(Return, |kind| nth(Ireturn, kind.rank())),
+            kind.iter().len(),
+            None,
+        );
         self.end_gaps(0);
         self.code.end_scope(first);
     }

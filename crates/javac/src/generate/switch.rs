@@ -13,10 +13,16 @@ use super::statement::Exits;
 use crate::Span;
 use crate::lower::{Value, since, string_hash};
 use crate::model::Constant;
-use crate::typed::{Case, Expression, ExpressionKind, Label, Node, Statement, StatementKind, Switch};
+use crate::typed::{
+    Case, Expression, ExpressionKind, Label, Node, Statement, StatementKind, Switch,
+};
 use crate::types::Type;
 
-pub const MATCH_EXCEPTION: Reference = Reference::new("java/lang/MatchException", "<init>", "(Ljava/lang/String;Ljava/lang/Throwable;)V");
+pub const MATCH_EXCEPTION: Reference = Reference::new(
+    "java/lang/MatchException",
+    "<init>",
+    "(Ljava/lang/String;Ljava/lang/Throwable;)V",
+);
 
 /// How a switch expression hands over its value.
 #[derive(Clone, Copy)]
@@ -34,7 +40,12 @@ pub type Keys = Vec<Option<i32>>;
 
 impl<'c> Generator<'_, '_, 'c> {
     /// Leaves the value on the stack, unless it is wanted as a condition.
-    pub fn switch_expression(&mut self, switch: &Switch<'c>, whole: Value<'c>, is_condition: bool) -> Condition<'c> {
+    pub fn switch_expression(
+        &mut self,
+        switch: &Switch<'c>,
+        whole: Value<'c>,
+        is_condition: bool,
+    ) -> Condition<'c> {
         let (first, line) = (self.code.next_slot(), self.code.next_line);
         let (mut spilled, mut result) = (Vec::new(), None);
         // Catching an exception empties the stack, so what is on it must wait in variables.
@@ -43,7 +54,8 @@ impl<'c> Generator<'_, '_, 'c> {
             spilled.extend(stack.into_iter().rev().map(|kind| self.code.stash(kind)));
             result = (!is_condition).then(|| self.code.declare(self.kind(whole.ty), None));
         }
-        let yielding = Yielding { ty: whole.ty, is_condition, spilled: self.cx.slice(&spilled), result };
+        let yielding =
+            Yielding { ty: whole.ty, is_condition, spilled: self.cx.slice(&spilled), result };
         let when_false = self.switch(switch, Some(yielding), whole.span);
         self.code.end_scope(first);
         self.code.next_line = line.or(self.code.next_line);
@@ -52,7 +64,10 @@ impl<'c> Generator<'_, '_, 'c> {
 
     /// `yield value`.
     pub fn give(&mut self, target: crate::typed::Target, value: Value<'c>) {
-        let Some(Yielding { ty, is_condition, spilled, result }) = self.exits(target).1.yielding else { return };
+        let Some(Yielding { ty, is_condition, spilled, result }) = self.exits(target).1.yielding
+        else {
+            return;
+        };
         let line = self.code.next_line;
         let jump = |this: &mut Self| {
             spilled.iter().rev().chain(&result).for_each(|&slot| this.code.load(slot));
@@ -75,7 +90,12 @@ impl<'c> Generator<'_, '_, 'c> {
     }
 
     /// Returns the jumps that yield false, if it is a condition.
-    pub fn switch(&mut self, switch: &Switch<'c>, yielding: Option<Yielding<'c>>, span: Span) -> Jumps<'c> {
+    pub fn switch(
+        &mut self,
+        switch: &Switch<'c>,
+        yielding: Option<Yielding<'c>>,
+        span: Span,
+    ) -> Jumps<'c> {
         let first = self.code.next_slot();
         self.open(switch.target, yielding);
         let when_false = if self.cx.is_enhanced(switch) {
@@ -83,7 +103,9 @@ impl<'c> Generator<'_, '_, 'c> {
         } else {
             let keys = self.selector(switch);
             let is_exhaustive = yielding.is_some();
-            self.dispatch_cases(&keys, is_exhaustive, &mut |this, index| this.case_body(switch, index))
+            self.dispatch_cases(&keys, is_exhaustive, &mut |this, index| {
+                this.case_body(switch, index)
+            })
         };
         if yielding.is_some() {
             self.mark(last(span));
@@ -112,7 +134,8 @@ impl<'c> Generator<'_, '_, 'c> {
                 _ => None,
             }
         };
-        let keys = switch.cases.iter().map(|case| case.labels.iter().map(&mut key).collect()).collect();
+        let keys =
+            switch.cases.iter().map(|case| case.labels.iter().map(&mut key).collect()).collect();
         if self.cx.erasure(selector.ty) == self.cx.string() {
             self.string_position(selector, &strings);
         } else {
@@ -123,7 +146,8 @@ impl<'c> Generator<'_, '_, 'c> {
 
     /// Pushes the position of the label that equals the string, or -1, by a switch on its hash.
     fn string_position(&mut self, selector: Value<'c>, labels: &[(&'c [u16], i32)]) {
-        let (mut groups, mut keys, mut by_hash) = (Vec::<Vec<_>>::new(), Vec::new(), FxHashMap::default());
+        let (mut groups, mut keys, mut by_hash) =
+            (Vec::<Vec<_>>::new(), Vec::new(), FxHashMap::default());
         for &(text, position) in labels {
             let hash = string_hash(text.iter().copied());
             let group = *by_hash.entry(hash).or_insert_with(|| {
@@ -135,15 +159,19 @@ impl<'c> Generator<'_, '_, 'c> {
         }
         let (cx, build) = (self.cx, self.build(selector.span));
         let (string, position) = (self.temporary(selector), self.temporary(build.int(-1)));
-        let ask = |name, arguments, ty| build.library(Some(string), ("java/lang/String", name), arguments, ty);
+        let ask = |name, arguments, ty| {
+            build.library(Some(string), ("java/lang/String", name), arguments, ty)
+        };
         self.evaluate(ask("hashCode", &[], Type::INT));
         let target = crate::typed::Target(cx.fresh_id());
         self.open(target, None);
         self.dispatch_cases(&keys, false, &mut |this, index| {
             let mut to_end = Jumps::new();
             for &(text, found) in groups[index].iter().rev() {
-                let label = build.expression(ExpressionKind::Constant(Constant::String(text)), cx.string());
-                let to_next = this.test(ask("equals", cx.slice(&[build.as_object(label)]), Type::BOOLEAN));
+                let label =
+                    build.expression(ExpressionKind::Constant(Constant::String(text)), cx.string());
+                let to_next =
+                    this.test(ask("equals", cx.slice(&[build.as_object(label)]), Type::BOOLEAN));
                 this.effect(build.assignment(position, build.int(found)));
                 to_end.extend(this.code.goto());
                 this.code.land(to_next);
@@ -155,12 +183,18 @@ impl<'c> Generator<'_, '_, 'c> {
     }
 
     /// Switches on the `int` on the stack, generates each case, and closes the open enclosure.
-    pub fn dispatch_cases(&mut self, keys: &[Keys], is_exhaustive: bool, case: &mut dyn FnMut(&mut Self, usize)) -> Jumps<'c> {
+    pub fn dispatch_cases(
+        &mut self,
+        keys: &[Keys],
+        is_exhaustive: bool,
+        case: &mut dyn FnMut(&mut Self, usize),
+    ) -> Jumps<'c> {
         if keys.is_empty() && !is_exhaustive {
             self.code.pop();
             return self.close().continues;
         }
-        let Some(pc) = self.code.switch(&Vec::from_iter(keys.iter().flatten().flatten().copied())) else {
+        let Some(pc) = self.code.switch(&Vec::from_iter(keys.iter().flatten().flatten().copied()))
+        else {
             return self.close().continues;
         };
         let state = self.code.snapshot();
@@ -194,7 +228,8 @@ impl<'c> Generator<'_, '_, 'c> {
     /// A switch that covered everything may meet something new, if another class has changed since.
     pub fn no_match(&mut self) {
         let older = Reference::new("java/lang/IncompatibleClassChangeError", "<init>", "()V");
-        let constructor = if self.cx.targets(since::PATTERN_SWITCH) { MATCH_EXCEPTION } else { older };
+        let constructor =
+            if self.cx.targets(since::PATTERN_SWITCH) { MATCH_EXCEPTION } else { older };
         self.code.allocate(constructor.class);
         if constructor != older {
             (0..2).for_each(|_| self.code.simple(AconstNull, 0, Some(Kind::Null)));
@@ -206,8 +241,13 @@ impl<'c> Generator<'_, '_, 'c> {
 
 fn has_handler(node: Node) -> bool {
     match node {
-        Node::Statement(Statement { kind: StatementKind::Try(_) | StatementKind::Synchronized { .. }, .. }) => true,
-        Node::Class(_) | Node::Expression(Expression { kind: ExpressionKind::Lambda(_), .. }) => false,
+        Node::Statement(Statement {
+            kind: StatementKind::Try(_) | StatementKind::Synchronized { .. },
+            ..
+        }) => true,
+        Node::Class(_) | Node::Expression(Expression { kind: ExpressionKind::Lambda(_), .. }) => {
+            false
+        }
         _ => {
             let mut found = false;
             node.for_each_child(&mut |child| found = found || has_handler(child));

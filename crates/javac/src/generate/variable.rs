@@ -38,7 +38,12 @@ impl<'c> Code<'_, 'c> {
     pub fn declare(&mut self, kind: Kind<'c>, name: Option<Local<'c>>) -> usize {
         self.land_arriving();
         let (slot, variables) = (self.next_slot(), &mut self.variables);
-        variables.slots.push(Some(Variable { kind, name, number: variables.declared, since: None }));
+        variables.slots.push(Some(Variable {
+            kind,
+            name,
+            number: variables.declared,
+            since: None,
+        }));
         variables.slots.resize(slot + kind.width(), None);
         variables.max_locals = variables.max_locals.max(variables.slots.len());
         variables.declared += 1;
@@ -76,12 +81,17 @@ impl<'c> Code<'_, 'c> {
     }
 
     fn close_range(&mut self, slot: usize, variable: Variable<'c>) {
-        let range = variable.since.map(|start| start..self.bytes.len()).filter(|range| !range.is_empty());
-        self.variables.ranges.extend(variable.name.zip(range).map(|(name, range)| (name, slot, range)));
+        let range =
+            variable.since.map(|start| start..self.bytes.len()).filter(|range| !range.is_empty());
+        self.variables
+            .ranges
+            .extend(variable.name.zip(range).map(|(name, range)| (name, slot, range)));
     }
 
     pub fn mark_assigned(&mut self, slot: usize) {
-        if let Some(Some(variable)) = self.variables.slots.get_mut(slot).filter(|_| self.falls_through) {
+        if let Some(Some(variable)) =
+            self.variables.slots.get_mut(slot).filter(|_| self.falls_through)
+        {
             variable.since.get_or_insert(self.bytes.len());
             self.state.assigned.grow_and_insert(slot);
         }
@@ -90,8 +100,11 @@ impl<'c> Code<'_, 'c> {
     /// Goes on from the state in which control arrives here.
     pub fn resume(&mut self, state: State<'c>) {
         let old = std::mem::replace(&mut self.state, state);
-        let was_declared = |it: &Option<Variable>| it.is_some_and(|it| it.number < self.state.declared);
-        self.forget_from(self.variables.slots.iter().rposition(was_declared).map_or(0, |slot| slot + 1));
+        let was_declared =
+            |it: &Option<Variable>| it.is_some_and(|it| it.number < self.state.declared);
+        self.forget_from(
+            self.variables.slots.iter().rposition(was_declared).map_or(0, |slot| slot + 1),
+        );
         (self.falls_through, self.state.declared) = (true, self.variables.declared);
         for slot in Vec::from_iter(old.assigned.symmetric_difference(&self.state.assigned)) {
             match self.variables.slots.get_mut(slot) {
@@ -124,7 +137,12 @@ impl<'c> Code<'_, 'c> {
     }
 
     fn kind_in(&self, slot: usize) -> Kind<'c> {
-        self.variables.slots.get(slot).copied().flatten().map_or(Kind::Top, |variable| variable.kind)
+        self.variables
+            .slots
+            .get(slot)
+            .copied()
+            .flatten()
+            .map_or(Kind::Top, |variable| variable.kind)
     }
 
     pub fn load(&mut self, slot: usize) {
@@ -136,11 +154,22 @@ impl<'c> Code<'_, 'c> {
         self.mark_assigned(slot);
     }
 
-    fn access(&mut self, [general, short]: [Opcode; 2], slot: usize, pops: usize, push: Option<Kind<'c>>) {
+    fn access(
+        &mut self,
+        [general, short]: [Opcode; 2],
+        slot: usize,
+        pops: usize,
+        push: Option<Kind<'c>>,
+    ) {
         let rank = self.kind_in(slot).rank();
         match slot {
             0..4 => self.emit(nth(short, 4 * rank + slot), Operands::None, pops, push),
-            _ => self.emit(nth(general, rank), Operands::Local { index: slot as u16, wide: false }, pops, push),
+            _ => self.emit(
+                nth(general, rank),
+                Operands::Local { index: slot as u16, wide: false },
+                pops,
+                push,
+            ),
         };
     }
 

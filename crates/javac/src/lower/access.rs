@@ -33,7 +33,12 @@ pub(super) struct Use<'c> {
 }
 
 impl<'c> Nest<'_, 'c> {
-    pub(super) fn is_private_to_another(&self, class: Class<'c>, flags: Flags, owner: Class<'c>) -> bool {
+    pub(super) fn is_private_to_another(
+        &self,
+        class: Class<'c>,
+        flags: Flags,
+        owner: Class<'c>,
+    ) -> bool {
         flags.contains(Flags::PRIVATE) && owner != class && !self.cx.targets(since::NESTMATES)
     }
 
@@ -44,12 +49,17 @@ impl<'c> Nest<'_, 'c> {
     fn forbidden_use(&self, class: Class<'c>, expression: Value<'c>) -> Option<Use<'c>> {
         let cx = self.cx;
         let (member, flags, owner, receiver, site) = match expression.kind {
-            ExpressionKind::Field(&FieldAccess { receiver, site, field, .. }) if cx.constant_value(field).is_none() => {
+            ExpressionKind::Field(&FieldAccess { receiver, site, field, .. })
+                if cx.constant_value(field).is_none() =>
+            {
                 (Address::of(field), field.flags, field.owner, receiver, site)
             }
-            ExpressionKind::Call(&Call { receiver, site, invocation: Invocation { method, .. }, .. }) => {
-                (Address::of(method), method.flags, method.owner, receiver, site)
-            }
+            ExpressionKind::Call(&Call {
+                receiver,
+                site,
+                invocation: Invocation { method, .. },
+                ..
+            }) => (Address::of(method), method.flags, method.owner, receiver, site),
             _ => return None,
         };
         let host = match receiver {
@@ -79,10 +89,16 @@ impl<'c> Nest<'_, 'c> {
     }
 
     /// The call that must stand in for a call, a read, an assignment or an increment in `class`.
-    pub fn through_accessor(&mut self, class: Class<'c>, expression: Value<'c>) -> Option<Value<'c>> {
+    pub fn through_accessor(
+        &mut self,
+        class: Class<'c>,
+        expression: Value<'c>,
+    ) -> Option<Value<'c>> {
         let (target, operation) = match expression.kind {
             ExpressionKind::Assignment { variable, .. } => (variable, ASSIGN),
-            ExpressionKind::Increment { variable, amount, is_prefix } if variable.ty.is_primitive() => {
+            ExpressionKind::Increment { variable, amount, is_prefix }
+                if variable.ty.is_primitive() =>
+            {
                 (variable, INCREMENT + 2 * u8::from(amount < 0) + 4 * u8::from(!is_prefix))
             }
             _ => (expression, READ),
@@ -104,14 +120,27 @@ impl<'c> Nest<'_, 'c> {
             Receiver::Super(class) if !it.is_static => (Some(build.this(class)), Receiver::None),
             receiver => (None, receiver),
         };
-        invocation.arguments = cx.collect(object.into_iter().chain(invocation.arguments.iter().copied()));
+        invocation.arguments =
+            cx.collect(object.into_iter().chain(invocation.arguments.iter().copied()));
         if object.is_some() && matches!(expression.kind, ExpressionKind::Call(_)) {
-            invocation.signature.parameters = cx.slice(&[&[it.host.erased()], invocation.signature.parameters].concat());
+            invocation.signature.parameters =
+                cx.slice(&[&[it.host.erased()], invocation.signature.parameters].concat());
         }
-        Some(build.expression(build.call_in(dropped, it.host.erased(), invocation).kind, expression.ty))
+        Some(
+            build.expression(
+                build.call_in(dropped, it.host.erased(), invocation).kind,
+                expression.ty,
+            ),
+        )
     }
 
-    fn add_accessor(&mut self, key: (usize, Class<'c>, u8), it: &Use<'c>, expression: Value<'c>, target: Value<'c>) -> Method<'c> {
+    fn add_accessor(
+        &mut self,
+        key: (usize, Class<'c>, u8),
+        it: &Use<'c>,
+        expression: Value<'c>,
+        target: Value<'c>,
+    ) -> Method<'c> {
         let (cx, (number, host, operation)) = (self.cx, key);
         let build = self.build(self.class(host).declaration.span);
         let member = match target.kind {
@@ -128,21 +157,34 @@ impl<'c> Nest<'_, 'c> {
         let (object, arguments) = build.read_all(locals).split_at(object.iter().len());
         // The object is in slot 0, so it serves as the `this` of `super`.
         let is_super = operation % 2 == 1;
-        let receiver = object.first().map_or(Receiver::None, |it| if is_super { Receiver::Super(host) } else { Receiver::Value(it) });
+        let receiver = object.first().map_or(Receiver::None, |it| {
+            if is_super { Receiver::Super(host) } else { Receiver::Value(it) }
+        });
         let site = |site| if is_super { site } else { host.erased() };
         let kind = match target.kind {
             ExpressionKind::Call(call) => {
-                build.call_in(receiver, site(call.site), build.invocation(call.invocation.method, arguments)).kind
+                build
+                    .call_in(
+                        receiver,
+                        site(call.site),
+                        build.invocation(call.invocation.method, arguments),
+                    )
+                    .kind
             }
-            ExpressionKind::Field(access) => ExpressionKind::Field(cx.alloc(FieldAccess { receiver, site: site(access.site), ..*access })),
+            ExpressionKind::Field(access) => ExpressionKind::Field(cx.alloc(FieldAccess {
+                receiver,
+                site: site(access.site),
+                ..*access
+            })),
             kind => kind,
         };
         let variable = build.expression(kind, member.result);
         let value = match expression.kind {
             ExpressionKind::Assignment { .. } => build.assignment(variable, arguments[0]),
-            ExpressionKind::Increment { amount, is_prefix, .. } => {
-                build.expression(ExpressionKind::Increment { variable, amount, is_prefix }, member.result)
-            }
+            ExpressionKind::Increment { amount, is_prefix, .. } => build.expression(
+                ExpressionKind::Increment { variable, amount, is_prefix },
+                member.result,
+            ),
             _ => variable,
         };
         let mut flags = Flags::STATIC | Flags::SYNTHETIC;
@@ -154,7 +196,11 @@ impl<'c> Nest<'_, 'c> {
 
     /// The constructor that `class` must call instead of a private one. It takes one more argument,
     /// always null, whose only job is to make the descriptor differ.
-    pub fn access_constructor(&mut self, class: Class<'c>, private: Method<'c>) -> Option<Method<'c>> {
+    pub fn access_constructor(
+        &mut self,
+        class: Class<'c>,
+        private: Method<'c>,
+    ) -> Option<Method<'c>> {
         let (cx, host) = (self.cx, private.owner);
         if !self.is_private_to_another(class, private.flags, host) {
             return None;
@@ -172,11 +218,23 @@ impl<'c> Nest<'_, 'c> {
         let locals = build.locals(Some("x"), parameters);
         let invocation = build.invocation(private, build.read_all(&locals[..locals.len() - 1]));
         let call = cx.alloc(ConstructorCall { is_super: false, outer: None, invocation });
-        let method = build.method(host, CONSTRUCTOR, Flags::SYNTHETIC, Signature { parameters, ..signature });
-        Some(self.record(key, build.define(method, locals, build.statement(StatementKind::ConstructorCall(call)))))
+        let method = build.method(
+            host,
+            CONSTRUCTOR,
+            Flags::SYNTHETIC,
+            Signature { parameters, ..signature },
+        );
+        Some(self.record(
+            key,
+            build.define(method, locals, build.statement(StatementKind::ConstructorCall(call))),
+        ))
     }
 
-    fn record(&mut self, key: (usize, Class<'c>, u8), declaration: &'c MethodDeclaration<'c>) -> Method<'c> {
+    fn record(
+        &mut self,
+        key: (usize, Class<'c>, u8),
+        declaration: &'c MethodDeclaration<'c>,
+    ) -> Method<'c> {
         self.accessors.methods.insert(key, declaration.method);
         self.accessors.declarations.entry(key.1).or_default().push((key.0, declaration));
         declaration.method

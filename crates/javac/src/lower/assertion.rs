@@ -8,7 +8,13 @@ use crate::types::Type;
 
 impl<'c> Nest<'_, 'c> {
     /// `if (!$assertionsDisabled && !condition) throw new AssertionError(detail);`
-    pub fn assertion(&mut self, class: Class<'c>, span: Span, condition: Value<'c>, detail: Option<Value<'c>>) -> Body<'c> {
+    pub fn assertion(
+        &mut self,
+        class: Class<'c>,
+        span: Span,
+        condition: Value<'c>,
+        detail: Option<Value<'c>>,
+    ) -> Body<'c> {
         let (cx, build) = (self.cx, self.build(span));
         if condition.constant() == Some(Constant::Boolean(true)) {
             return build.block(&[]);
@@ -28,14 +34,21 @@ impl<'c> Nest<'_, 'c> {
         let build = self.build(self.class(class).declaration.span);
         let owner = if class.is_interface() { self.helper() } else { class };
         let flag = self.class_mut(class).assertion_flag;
-        let flag = flag.unwrap_or_else(|| build.field(owner, "$assertionsDisabled", Flags::STATIC, Type::BOOLEAN));
+        let flag = flag.unwrap_or_else(|| {
+            build.field(owner, "$assertionsDisabled", Flags::STATIC, Type::BOOLEAN)
+        });
         self.class_mut(class).assertion_flag.insert(flag)
     }
 
     pub(super) fn set_assertion_flag(&self, flag: Field<'c>) -> Body<'c> {
         let build = self.build(flag.span);
         let top = build.class_literal(self.top().class);
-        let status = build.library(Some(top), ("java/lang/Class", "desiredAssertionStatus"), &[], Type::BOOLEAN);
+        let status = build.library(
+            Some(top),
+            ("java/lang/Class", "desiredAssertionStatus"),
+            &[],
+            Type::BOOLEAN,
+        );
         build.assign(build.select(None, flag), build.not(status))
     }
 }

@@ -55,7 +55,13 @@ impl<'a, 'c> Build<'a, 'c> {
         })
     }
 
-    pub fn method(self, owner: Class<'c>, name: &str, flags: Flags, signature: Signature<'c>) -> Method<'c> {
+    pub fn method(
+        self,
+        owner: Class<'c>,
+        name: &str,
+        flags: Flags,
+        signature: Signature<'c>,
+    ) -> Method<'c> {
         self.cx.alloc(MethodSymbol {
             name: self.cx.text(name),
             owner,
@@ -69,12 +75,29 @@ impl<'a, 'c> Build<'a, 'c> {
     }
 
     pub fn declare_field(self, field: Field<'c>) -> &'c FieldDeclaration<'c> {
-        self.cx.alloc(FieldDeclaration { field, annotations: &[], component_annotations: &[], initializer: None })
+        self.cx.alloc(FieldDeclaration {
+            field,
+            annotations: &[],
+            component_annotations: &[],
+            initializer: None,
+        })
     }
 
-    pub fn define(self, method: Method<'c>, parameters: &[Local<'c>], body: Body<'c>) -> &'c MethodDeclaration<'c> {
-        let parameters = self.cx.collect(parameters.iter().map(|&local| Parameter { local, annotations: &[] }));
-        self.cx.alloc(MethodDeclaration { method, annotations: &[], parameters, default: None, body: Some(body) })
+    pub fn define(
+        self,
+        method: Method<'c>,
+        parameters: &[Local<'c>],
+        body: Body<'c>,
+    ) -> &'c MethodDeclaration<'c> {
+        let parameters =
+            self.cx.collect(parameters.iter().map(|&local| Parameter { local, annotations: &[] }));
+        self.cx.alloc(MethodDeclaration {
+            method,
+            annotations: &[],
+            parameters,
+            default: None,
+            body: Some(body),
+        })
     }
 
     pub fn expression(self, kind: ExpressionKind<'c>, ty: Type<'c>) -> Value<'c> {
@@ -119,7 +142,10 @@ impl<'a, 'c> Build<'a, 'c> {
     }
 
     pub fn element(self, array: Value<'c>, index: Value<'c>) -> Value<'c> {
-        self.expression(ExpressionKind::ArrayElement { array, index }, array.ty.component().unwrap_or(Type::Error))
+        self.expression(
+            ExpressionKind::ArrayElement { array, index },
+            array.ty.component().unwrap_or(Type::Error),
+        )
     }
 
     pub fn not(self, operand: Value<'c>) -> Value<'c> {
@@ -131,7 +157,8 @@ impl<'a, 'c> Build<'a, 'c> {
     }
 
     pub fn equal(self, left: Value<'c>, right: Value<'c>) -> Value<'c> {
-        let as_type = left.ty.primitive().map(|it| if it.is_numeric() { it.promoted(it) } else { it });
+        let as_type =
+            left.ty.primitive().map(|it| if it.is_numeric() { it.promoted(it) } else { it });
         let kind = ExpressionKind::Comparison { operator: Binary::Equal, as_type, left, right };
         self.expression(kind, Type::BOOLEAN)
     }
@@ -145,20 +172,40 @@ impl<'a, 'c> Build<'a, 'c> {
         Invocation { method, signature, arguments, is_variable_arity: false, span: self.span }
     }
 
-    pub fn call_in(self, receiver: Receiver<'c>, site: Type<'c>, invocation: Invocation<'c>) -> Value<'c> {
+    pub fn call_in(
+        self,
+        receiver: Receiver<'c>,
+        site: Type<'c>,
+        invocation: Invocation<'c>,
+    ) -> Value<'c> {
         let call = Call { receiver, site, invocation, has_type_arguments: false };
         self.expression(ExpressionKind::Call(self.cx.alloc(call)), invocation.signature.result)
     }
 
     /// The object is absent for a static method.
-    pub fn call(self, object: Option<Value<'c>>, method: Method<'c>, arguments: &[Value<'c>]) -> Value<'c> {
+    pub fn call(
+        self,
+        object: Option<Value<'c>>,
+        method: Method<'c>,
+        arguments: &[Value<'c>],
+    ) -> Value<'c> {
         let site = object.map_or(method.owner.erased(), |object| object.ty);
-        self.call_in(object.map_or(Receiver::None, Receiver::Value), site, self.invocation(method, arguments))
+        self.call_in(
+            object.map_or(Receiver::None, Receiver::Value),
+            site,
+            self.invocation(method, arguments),
+        )
     }
 
     /// Calls a method that the library is known to have, whose parameters are of exactly the
     /// arguments' types. The object is absent if it is static.
-    pub fn library(self, object: Option<Value<'c>>, (class, name): (&str, &str), arguments: &[Value<'c>], result: Type<'c>) -> Value<'c> {
+    pub fn library(
+        self,
+        object: Option<Value<'c>>,
+        (class, name): (&str, &str),
+        arguments: &[Value<'c>],
+        result: Type<'c>,
+    ) -> Value<'c> {
         let flags = if object.is_some() { Flags::PUBLIC } else { Flags::PUBLIC | Flags::STATIC };
         let method = self.method(self.cx.known(class), name, flags, self.taking(arguments, result));
         self.call(object, method, arguments)
@@ -166,7 +213,8 @@ impl<'a, 'c> Build<'a, 'c> {
 
     /// Likewise for a constructor.
     pub fn instance(self, class: Class<'c>, arguments: &[Value<'c>]) -> Value<'c> {
-        let constructor = self.method(class, CONSTRUCTOR, Flags::PUBLIC, self.taking(arguments, Type::Void));
+        let constructor =
+            self.method(class, CONSTRUCTOR, Flags::PUBLIC, self.taking(arguments, Type::Void));
         let invocation = self.invocation(constructor, arguments);
         let new = New { outer: None, invocation, body: None, is_diamond: false };
         self.expression(ExpressionKind::New(self.cx.alloc(new)), class.erased())
@@ -201,7 +249,12 @@ impl<'a, 'c> Build<'a, 'c> {
         self.effect(self.assignment(variable, value))
     }
 
-    pub fn when(self, condition: Value<'c>, body: Body<'c>, otherwise: Option<Body<'c>>) -> Body<'c> {
+    pub fn when(
+        self,
+        condition: Value<'c>,
+        body: Body<'c>,
+        otherwise: Option<Body<'c>>,
+    ) -> Body<'c> {
         let branches = self.cx.slice(&[Branch { condition, body, span: self.span }]);
         self.statement(StatementKind::If { branches, otherwise })
     }

@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Address, Closure, Nest, Value};
-use crate::model::{Class, Local, LocalKind};
+use super::{Address, Closure, Nest, Value, since};
+use crate::model::{Class, Local, LocalKind, Nesting};
 use crate::typed::*;
 
 /// A class or a lambda that the walk is inside.
@@ -29,7 +29,8 @@ struct Walk<'n, 'a, 'c> {
 impl<'c> Nest<'_, 'c> {
     pub(super) fn find_captures(&mut self, top: &'c ClassDeclaration<'c>) {
         let (depths, captured) = Default::default();
-        let mut walk = Walk { nest: self, scopes: Vec::new(), depths, captured, is_recursive: false };
+        let mut walk =
+            Walk { nest: self, scopes: Vec::new(), depths, captured, is_recursive: false };
         loop {
             let known = walk.captured.len();
             walk.visit(Node::Class(top));
@@ -44,7 +45,12 @@ impl<'c> Walk<'_, '_, 'c> {
     fn visit(&mut self, node: Node<'c>) {
         match node {
             Node::Class(&ClassDeclaration { class, .. }) => {
-                self.scopes.push(Scope { class, lambda: None, is_constructor: false, is_early: false });
+                self.scopes.push(Scope {
+                    class,
+                    lambda: None,
+                    is_constructor: false,
+                    is_early: false,
+                });
                 self.visit_children(node);
                 self.scopes.pop();
             }
@@ -59,7 +65,9 @@ impl<'c> Walk<'_, '_, 'c> {
             }
             Node::Statement(statement) => self.statement(statement),
             Node::Expression(expression) => self.expression(expression),
-            Node::Pattern(&Pattern { kind: PatternKind::Binding(local), .. }) => self.declare(local),
+            Node::Pattern(&Pattern { kind: PatternKind::Binding(local), .. }) => {
+                self.declare(local)
+            }
             Node::Pattern(_) => self.visit_children(node),
         }
     }
@@ -115,13 +123,19 @@ impl<'c> Walk<'_, '_, 'c> {
             Kind::New(new) => self.instantiate(new.invocation.method.owner),
             Kind::MethodReference(reference) => {
                 let class = self.scope().class;
-                self.closure(expression, &|nest| nest.reference_as_lambda(class, reference, expression.span));
+                self.closure(expression, &|nest| {
+                    nest.reference_as_lambda(class, reference, expression.span)
+                });
             }
             _ => {}
         }
     }
 
-    fn closure(&mut self, expression: Value<'c>, make: &dyn Fn(&Nest<'_, 'c>) -> Option<Closure<'c>>) {
+    fn closure(
+        &mut self,
+        expression: Value<'c>,
+        make: &dyn Fn(&Nest<'_, 'c>) -> Option<Closure<'c>>,
+    ) {
         let address = Address::of(expression);
         if !self.nest.closures.contains_key(&address) {
             let Some(closure) = make(self.nest) else { return };
@@ -137,9 +151,9 @@ impl<'c> Walk<'_, '_, 'c> {
     }
 
     fn instantiate(&mut self, class: Class<'c>) {
-        let is_local = class.enclosing().any(|it| it.nesting == crate::model::Nesting::Local);
+        let is_local = class.enclosing().any(|it| it.nesting == Nesting::Local);
         self.is_recursive |= is_local && self.scopes.iter().any(|scope| scope.class == class);
-        self.nest.captures(class).iter().for_each(|local| self.use_local(local));
+        self.nest.captures(class).iter().rev().for_each(|local| self.use_local(local));
     }
 
     /// The outermost class inside a variable's scope keeps a copy of it. What is inside that class
@@ -151,10 +165,14 @@ impl<'c> Walk<'_, '_, 'c> {
         for index in (depth..end).rev() {
             let scope = self.scopes[index];
             let has_way_out = match scope.lambda {
-                Some(_) => !scope.is_early,
+                Some(_) => !scope.is_early && self.nest.cx.targets(since::LATE_LAMBDAS),
                 None => scope.class.outer_instance == scope.class.owner,
             };
-            if index > keeper && has_way_out { self.pass_through(index) } else { self.capture(scope, local) }
+            if index > keeper && has_way_out {
+                self.pass_through(index)
+            } else {
+                self.capture(scope, local)
+            }
         }
     }
 

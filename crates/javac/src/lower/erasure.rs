@@ -43,7 +43,8 @@ impl<'c> Context<'c> {
     pub fn erased_function(&self, function: FunctionType<'c>) -> Signature<'c> {
         let own = self.erased_signature(function.signature);
         let declared = self.erased_method(function.method);
-        let narrower = |(&own, &declared)| if self.is_erased_subtype(own, declared) { own } else { declared };
+        let narrower =
+            |(&own, &declared)| if self.is_erased_subtype(own, declared) { own } else { declared };
         let parameters = self.collect(own.parameters.iter().zip(declared.parameters).map(narrower));
         Signature { parameters, result: narrower((&own.result, &declared.result)), ..own }
     }

@@ -50,9 +50,10 @@ impl<'c> Nest<'_, 'c> {
             _ => return node.for_each_child(&mut |it| self.lift_within(it, class, method, counts)),
         };
         let is_lambda = matches!(expression.kind, ExpressionKind::Lambda(_));
-        let name_first = is_lambda && cx.targets(since::LAMBDAS_BY_METHOD);
+        let name_first = is_lambda && cx.targets(since::LATE_LAMBDAS);
         let name = name_first.then(|| self.next_name(expression, method, counts));
-        let inside = if is_lambda && !cx.targets(since::NAMED_NESTED_LAMBDAS) { "null" } else { method };
+        let inside =
+            if is_lambda && !cx.targets(since::NAMED_NESTED_LAMBDAS) { "null" } else { method };
         node.for_each_child(&mut |child| self.lift_within(child, class, inside, counts));
         let name = name.unwrap_or_else(|| self.next_name(expression, method, counts));
 
@@ -63,7 +64,12 @@ impl<'c> Nest<'_, 'c> {
         let parameters = cx.collect(captured.chain(own.parameters.iter().copied()));
         let mut flags = Flags::PRIVATE | Flags::SYNTHETIC;
         flags.set(Flags::STATIC, !closure.uses_this);
-        let method = *closure.method.insert(build.method(class, &name, flags, Signature { parameters, ..own }));
+        let method = *closure.method.insert(build.method(
+            class,
+            &name,
+            flags,
+            Signature { parameters, ..own },
+        ));
         let locals = [&closure.captures, closure.lambda.parameters].concat();
         let declaration = build.define(method, &locals, closure.lambda.body);
         self.class_mut(class).lambdas.push(declaration);
@@ -77,14 +83,19 @@ impl<'c> Nest<'_, 'c> {
             let interface = self.cx.erasure(expression.ty).class().map_or("", binary_name);
             stem += &format!("{:x}$", super::string_hash(interface.encode_utf16()));
         }
-        let is_apart = is_serializable || self.cx.targets(since::LAMBDAS_BY_METHOD);
+        let is_apart = is_serializable || self.cx.targets(since::LATE_LAMBDAS);
         let count = counts.entry(if is_apart { stem.clone() } else { String::new() }).or_default();
         *count += 1;
         format!("{stem}{}", *count - u32::from(!is_serializable))
     }
 
     /// The lambda that a method reference means, if no method handle can do its work.
-    pub(super) fn reference_as_lambda(&self, class: Class<'c>, reference: &MethodReference<'c>, span: Span) -> Option<Closure<'c>> {
+    pub(super) fn reference_as_lambda(
+        &self,
+        class: Class<'c>,
+        reference: &MethodReference<'c>,
+        span: Span,
+    ) -> Option<Closure<'c>> {
         if !self.needs_lambda(class, reference) {
             return None;
         }
@@ -103,7 +114,8 @@ impl<'c> Nest<'_, 'c> {
                 if let Receiver::Value(value) = receiver {
                     let (local, _) = *bound.insert((build.local("rec$", value.ty), value));
                     receiver = Receiver::Value(build.read(local));
-                } else if matches!(receiver, Receiver::None) && !invocation.method.flags.is_static() {
+                } else if matches!(receiver, Receiver::None) && !invocation.method.flags.is_static()
+                {
                     receiver = Receiver::Value(arguments.split_off_first()?);
                 }
                 let call = build.call_in(receiver, site, Invocation { arguments, ..invocation });

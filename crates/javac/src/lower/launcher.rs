@@ -17,26 +17,35 @@ impl<'c> Nest<'_, 'c> {
             let mut methods = owners.iter().flat_map(|owner| cx.members(owner).methods_named(name));
             methods.find(|it| cx.erased_method(it).parameters == parameters).copied()
         };
-        let is_callable = |it: &Method<'c>| !it.flags.contains(Flags::PRIVATE) && cx.signature(it).result == Type::Void;
+        let is_callable = |it: &Method<'c>| {
+            !it.flags.contains(Flags::PRIVATE) && cx.signature(it).result == Type::Void
+        };
         let flags = Flags::PUBLIC | Flags::STATIC;
         let with_arguments = find(cx.ancestors(class), "main", strings);
         let main = match with_arguments {
-            Some(main) => Some(main).filter(|it| class.flags.contains(Flags::IMPLICIT) && !it.flags.contains(flags)),
+            Some(main) => Some(main)
+                .filter(|it| class.flags.contains(Flags::IMPLICIT) && !it.flags.contains(flags)),
             None => find(&[class], "main", &[]),
         };
         let main = main.filter(is_callable)?;
         let build = self.build(main.span);
         let mut object = None;
         if !main.flags.is_static() {
-            let can_be_made = !class.flags.intersects(Flags::ABSTRACT | Flags::INTERFACE | Flags::ENUM);
+            let can_be_made =
+                !class.flags.intersects(Flags::ABSTRACT | Flags::INTERFACE | Flags::ENUM);
             find(&[class], CONSTRUCTOR, &[]).filter(|it| can_be_made && is_callable(it))?;
             object = Some(build.instance(class, &[]));
         }
         self.displaced_main = with_arguments;
         let parameter = build.local("args", strings[0]);
-        let call = build.call(object, main, with_arguments.map(|_| build.read(parameter)).as_slice());
+        let call =
+            build.call(object, main, with_arguments.map(|_| build.read(parameter)).as_slice());
         let signature = Signature::plain(strings, Type::Void);
-        Some(build.define(build.method(class, "main", flags | Flags::SYNTHETIC, signature), &[parameter], build.effect(call)))
+        Some(build.define(
+            build.method(class, "main", flags | Flags::SYNTHETIC, signature),
+            &[parameter],
+            build.effect(call),
+        ))
     }
 
     /// The method's name in the class file.

@@ -97,12 +97,10 @@ pub(crate) fn lower<'a, 'c>(cx: &'a Context<'c>, top: &'c ClassDeclaration<'c>) 
     };
     nest.name_classes(top);
     nest.find_captures(top);
+    let declarations: Vec<_> = nest.classes.iter().map(|class| class.declaration).collect();
+    declarations.iter().for_each(|class| nest.lift_lambdas(class));
     nest.reserve(top);
-    for position in 0..nest.classes.len() {
-        let declaration = nest.classes[position].declaration;
-        nest.lift_lambdas(declaration);
-        nest.gather_members(declaration);
-    }
+    declarations.iter().for_each(|class| nest.gather_members(class));
     nest
 }
 

@@ -14,14 +14,20 @@ type Numbers<'c> = FxHashMap<(Class<'c>, &'c str), u32>;
 impl<'c> Nest<'_, 'c> {
     pub(super) fn name_classes(&mut self, top: &'c ClassDeclaration<'c>) {
         self.name_within(Node::Class(top), None, &mut Numbers::default());
-        let mut order = Vec::from_iter(self.classes.drain(1..).map(|it| (it.declaration, it.enclosing_method)));
+        let mut order =
+            Vec::from_iter(self.classes.drain(1..).map(|it| (it.declaration, it.enclosing_method)));
         sort_by_key(&mut order, |(declaration, _)| declaration.span.start.into());
         order.into_iter().for_each(|(declaration, method)| self.add_class(declaration, method));
     }
 
     /// javac numbers classes as it attributes them, and it attributes an argument whose type
     /// depends on the method only once it has chosen the method.
-    fn name_within(&mut self, node: Node<'c>, mut method: Option<Method<'c>>, numbers: &mut Numbers<'c>) {
+    fn name_within(
+        &mut self,
+        node: Node<'c>,
+        mut method: Option<Method<'c>>,
+        numbers: &mut Numbers<'c>,
+    ) {
         let mut arguments: &[Value] = &[];
         match node {
             Node::Class(declaration) => {
@@ -41,9 +47,16 @@ impl<'c> Nest<'_, 'c> {
         }
         let mut children = Vec::new();
         node.for_each_child(&mut |child| children.push(child));
-        let first = children.iter().position(|it| matches!(*it, Node::Expression(it) if std::ptr::eq(it, arguments[0])));
+        let first = children
+            .iter()
+            .position(|it| matches!(*it, Node::Expression(it) if std::ptr::eq(it, arguments[0])));
         children.drain(first.map_or(0..0, |first| first..first + arguments.len()));
-        let those = |deferred| arguments.iter().filter(move |it| is_deferred(it) == deferred).map(|it| Node::Expression(it));
+        let those = |deferred| {
+            arguments
+                .iter()
+                .filter(move |it| is_deferred(it) == deferred)
+                .map(|it| Node::Expression(it))
+        };
         for child in those(false).chain(children).chain(those(true)) {
             self.name_within(child, method, numbers);
         }
@@ -54,10 +67,18 @@ impl<'c> Nest<'_, 'c> {
         let (None, Some(owner)) = (class.binary_name.get(), class.owner) else { return };
         let name = match class.nesting {
             Nesting::Member => format!("{}${}", binary_name(owner), class.name),
-            _ => self.numbered_name(owner, class.name, numbers.entry((owner, class.name)).or_default()),
+            _ => self.numbered_name(
+                owner,
+                class.name,
+                numbers.entry((owner, class.name)).or_default(),
+            ),
         };
         if self.is_taken(&name) {
-            self.cx.report(declaration.file, declaration.span, complaint!("generated_clash", name = name));
+            self.cx.report(
+                declaration.file,
+                declaration.span,
+                complaint!("generated_clash", name = name),
+            );
         }
         self.give_name(class, &name);
     }
@@ -73,7 +94,11 @@ impl<'c> Nest<'_, 'c> {
     }
 
     fn is_taken(&self, name: &str) -> bool {
-        self.cx.classes.borrow().get(name).is_some_and(|class| class.is_some_and(|it| it.source().is_some()))
+        self.cx
+            .classes
+            .borrow()
+            .get(name)
+            .is_some_and(|class| class.is_some_and(|it| it.source().is_some()))
     }
 
     fn give_name(&self, class: Class<'c>, name: &str) {
@@ -81,11 +106,16 @@ impl<'c> Nest<'_, 'c> {
         self.cx.classes.borrow_mut().insert(name, Some(class));
     }
 
-    pub(super) fn add_class(&mut self, declaration: &'c ClassDeclaration<'c>, enclosing_method: Option<Method<'c>>) {
+    pub(super) fn add_class(
+        &mut self,
+        declaration: &'c ClassDeclaration<'c>,
+        enclosing_method: Option<Method<'c>>,
+    ) {
         let class = declaration.class;
         let outer = class.outer_instance.map(|outer| {
             let depth = std::iter::successors(outer.outer_instance, |it| it.outer_instance).count();
-            self.build(declaration.span).local(self.cx.text(&format!("this${depth}")), outer.erased())
+            self.build(declaration.span)
+                .local(self.cx.text(&format!("this${depth}")), outer.erased())
         });
         self.positions.insert(class, self.classes.len());
         self.classes.push(LoweredClass {

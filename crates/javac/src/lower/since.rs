@@ -10,10 +10,12 @@ pub const REQUIRE_NON_NULL: u8 = 9;
 pub const PLAIN_ANONYMOUS_CLASSES: u8 = 9;
 /// A lambda inside a lambda is named after the method, and not `null`.
 pub const NAMED_NESTED_LAMBDAS: u8 = 9;
-/// An operator that is on a line of its own gets a line number.
-pub const OPERATOR_LINES: u8 = 9;
+/// More instructions get a line number of their own, such as casts and unary operators.
+pub const FINER_LINES: u8 = 9;
 /// A cast is no longer doubled, nor is the new value of a boxed `x++` kept in a local.
 pub const LEAN_CONVERSIONS: u8 = 9;
+/// An argument is cast to its parameter's inferred type, and not just the declared one.
+pub const INFERRED_CASTS: u8 = 9;
 /// The classes of a nest use each other's private members without accessors.
 pub const NESTMATES: u8 = 11;
 /// `try` with resources needs no `finally` handler.
@@ -34,8 +36,9 @@ pub const PATTERN_SWITCH: u8 = 21;
 pub const ORDINAL_SWITCH: u8 = 21;
 /// `MethodParameters` marks the parameters that the source does not have.
 pub const PARAMETER_FLAGS: u8 = 21;
-/// Lambdas are numbered from the outside in, and from 0 for each method name.
-pub const LAMBDAS_BY_METHOD: u8 = 23;
+/// Lambdas are lifted after inner classes are lowered, so they read `val$x` through `this`. They
+/// are numbered from the outside in, and from 0 for each method name.
+pub const LATE_LAMBDAS: u8 = 23;
 /// A constructor checks its outer instance for null, and reads captured values from parameters.
 pub const FLEXIBLE_CONSTRUCTORS: u8 = 25;
 /// `typeSwitch` is given the selector's own type.
