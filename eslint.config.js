@@ -7,7 +7,7 @@ export default defineConfig(
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["*.config.js"], languageOptions: { globals: globals.nodeBuiltin } },
-  { files: ["pkg/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["pkg/**/*.js", "www/editor/*.js"], languageOptions: { globals: globals.browser } },
   {
     // These run in Node, and hand functions to the page.
     files: ["bench/**/*.js", "tests/**/*.js"],

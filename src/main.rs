@@ -3,6 +3,7 @@
 //! `lab` is the state, free of the DOM. `player` draws it and reports gestures, and `panels` say
 //! more about it. `page` and `embed` are the two frames that they are put in, and `browser` is what
 //! all these need from the platform.
+//! `java` is the page's other tab.
 //!
 //! With the feature `small` this is the small player: an embed with the scene's text as its only
 //! panel.
@@ -14,6 +15,8 @@
 mod api;
 mod browser;
 mod embed;
+#[cfg(not(feature = "small"))]
+mod java;
 mod lab;
 #[cfg(not(feature = "small"))]
 mod page;

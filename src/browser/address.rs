@@ -15,6 +15,15 @@ pub fn take_link() -> Option<Result<Link, Message>> {
     Some(Link::decode(fragment))
 }
 
+/// Whether the address's fragment is this one word. If so, it is taken out.
+pub fn take_word(word: &str) -> bool {
+    let is_it = window().location().hash().is_ok_and(|hash| hash.strip_prefix('#') == Some(word));
+    if is_it {
+        show(None);
+    }
+    is_it
+}
+
 /// The address that opens this link on this very site.
 pub fn of(link: Option<&Link>) -> String {
     let address = window().location().href().unwrap_or_default();

@@ -7,7 +7,9 @@ use heaplab_scene::MAX_SOURCE;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, Event, File, FileList, HtmlAnchorElement, HtmlInputElement, Url,
+};
 
 use super::document;
 
@@ -16,16 +18,32 @@ pub async fn read(file: File) -> Result<String, Message> {
     if file.size() > MAX_SOURCE as f64 {
         return Err(failure("file.too_large"));
     }
-    let buffer =
-        JsFuture::from(file.array_buffer()).await.map_err(|_| failure("file.unreadable"))?;
-    String::from_utf8(Uint8Array::new(&buffer).to_vec()).map_err(|error| {
+    String::from_utf8(read_bytes(&file).await?).map_err(|error| {
         let decoded = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         failure("file.undecodable").with("line", decoded.split(|&byte| byte == b'\n').count())
     })
 }
 
-pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
-    let url = ObjectUrl::of(&blob(text.as_bytes(), "")?)?;
+pub async fn read_bytes(file: &File) -> Result<Vec<u8>, Message> {
+    let unreadable = |_| Message::new("file.unreadable").with("file", file.name());
+    Ok(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.map_err(unreadable)?).to_vec())
+}
+
+pub fn all(list: &FileList) -> Vec<File> {
+    (0..list.length()).filter_map(|position| list.get(position)).collect()
+}
+
+/// The files that were just picked in an `<input>`.
+pub fn picked(event: &Event) -> Option<Vec<File>> {
+    let input: HtmlInputElement = event.target()?.dyn_into().ok()?;
+    let files = all(&input.files()?);
+    // Or choosing the same file again would not count as a change.
+    input.set_value("");
+    Some(files)
+}
+
+pub fn save(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    let url = ObjectUrl::of(&blob(bytes, "")?)?;
     let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     anchor.set_href(&url);
     anchor.set_download(name);

@@ -7,6 +7,8 @@ pub mod canvas;
 #[cfg(not(feature = "small"))]
 pub mod files;
 mod size;
+#[cfg(not(feature = "small"))]
+pub mod storage;
 
 use heaplab_picture::geometry::{Point, point};
 use wasm_bindgen::JsCast;

@@ -25,7 +25,7 @@ impl Page {
         let presents = self.preferences.presents;
         html! {
             <header>
-                <h1>{ "Heaplab" }</h1>
+                { self.title() }
                 { menu::menu("examples", language.word("examples"), face(icon::BOOK, "examples"), examples) }
                 { panel(Panel::Scene, self.preferences.shows_scene, face(icon::CODE, "scene")) }
                 { panel(Panel::Details, self.preferences.shows_details, face(icon::LENS, "details")) }
@@ -63,13 +63,28 @@ impl Page {
         }
     }
 
-    fn language_choice(&self) -> Html {
+    /// The name, and the page's two tabs.
+    pub(super) fn title(&self) -> Html {
+        let tab = |is_java, key| {
+            let current = (is_java == self.shows_java).then_some("page");
+            let onclick = send(&self.commands, Command::ShowJava(is_java));
+            html! { <button type="button" aria-current={current} {onclick}>{ self.language().word(key) }</button> }
+        };
+        html! {
+            <>
+                <h1>{ "Heaplab" }</h1>
+                <nav>{ tab(false, "tab.sandbox") }{ tab(true, "tab.java") }</nav>
+            </>
+        }
+    }
+
+    pub(super) fn language_choice(&self) -> Html {
         let (language, choose) = (self.language(), self.commands.reform(Command::SetLanguage));
         let options = Language::ALL.map(|language| (language, language.word("language.name")));
         choice(language.word("language"), options, &language, choose)
     }
 
-    fn theme_choice(&self) -> Html {
+    pub(super) fn theme_choice(&self) -> Html {
         let (language, choose) = (self.language(), self.commands.reform(Command::SetTheme));
         let themes =
             [(None, "theme.system"), (Some("light"), "theme.light"), (Some("dark"), "theme.dark")];

@@ -9,7 +9,7 @@ use yew::html::Scope;
 
 use super::store::Record;
 use super::{Command, Event, Page};
-use crate::browser::{document, is_within, window};
+use crate::browser::{document, files, is_within, window};
 use crate::lab::{Action, Move};
 use crate::player::Input;
 
@@ -32,8 +32,8 @@ pub fn listen(link: &Scope<Page>) -> Vec<EventListener> {
         EventListener::new(&window(), "pagehide", save),
         on("keydown", |event| shortcut(event.dyn_ref()?)),
         EventListener::new(&window(), "click", let_go),
-        on("dragover", |event| dropped_file(event).and(None)),
-        on("drop", |event| Some(Event::Command(Command::OpenFile(dropped_file(event)?)))),
+        on("dragover", |event| dropped_files(event).and(None)),
+        on("drop", |event| Some(Event::Command(Command::OpenFiles(dropped_files(event)?)))),
     ]
 }
 
@@ -51,7 +51,8 @@ fn let_go(event: &web_sys::Event) {
 }
 
 fn shortcut(event: &KeyboardEvent) -> Option<Event> {
-    if event.default_prevented() || event.alt_key() || event.is_composing() {
+    let has_player = document().query_selector(".player").is_ok_and(|player| player.is_some());
+    if !has_player || event.default_prevented() || event.alt_key() || event.is_composing() {
         return None;
     }
     let key = event.key().to_ascii_lowercase();
@@ -86,11 +87,11 @@ fn shortcut(event: &KeyboardEvent) -> Option<Event> {
     Some(Event::Lab(Input::Action(action)))
 }
 
-/// Claims a drag that carries files. The file itself is known only once it is dropped.
-fn dropped_file(event: &web_sys::Event) -> Option<File> {
+/// Claims a drag that carries files. They are known only once they are dropped.
+fn dropped_files(event: &web_sys::Event) -> Option<Vec<File>> {
     let transfer = event.dyn_ref::<DragEvent>()?.data_transfer()?;
     if transfer.types().includes(&"Files".into(), 0) {
         event.prevent_default();
     }
-    transfer.files()?.get(0)
+    Some(files::all(&transfer.files()?))
 }

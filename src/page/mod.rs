@@ -1,4 +1,5 @@
-//! The sandbox: the player, with a header above it and a panel at each side.
+//! The sandbox: the player, with a header above it and a panel at each side. The Java tab takes its
+//! place when chosen.
 
 mod header;
 mod listeners;
@@ -19,7 +20,8 @@ use web_sys::File;
 use yew::html::Scope;
 use yew::prelude::*;
 
-use crate::browser::{address, document, files, window, window_size};
+use crate::browser::{address, document, files, storage, window, window_size};
+use crate::java::{self, JavaTab};
 use crate::lab::{Action, Lab, Speed, Version, Versions};
 use crate::panels::{details, findings};
 use crate::player::{self, Dispatch, Driver, Input, Setting, icon, send};
@@ -32,8 +34,13 @@ const SAVE_DELAY: u32 = 500;
 const QUICK_TO_LINK: usize = 20_000;
 /// In a narrower window there is room for only one panel.
 const NARROW: f32 = 1100.0;
+/// Where the browser keeps whether the Java tab is the one shown.
+const TAB_KEY: &str = "heaplab.shows-java";
 
 pub struct Page {
+    shows_java: bool,
+    /// The files last given to the Java tab, which exists from when it is first shown.
+    java_files: Option<Rc<Vec<File>>>,
     driver: Driver,
     preferences: Preferences,
     /// What Save calls the file: the name of the one opened last.
@@ -57,13 +64,14 @@ pub enum Event {
 /// What the page does around the lab.
 #[derive(Clone)]
 pub enum Command {
+    ShowJava(bool),
     Show(Panel, bool),
     Present(bool),
     SetLanguage(Language),
     SetTheme(Option<String>),
     Share,
     OpenExample(Example),
-    OpenFile(File),
+    OpenFiles(Vec<File>),
     /// A file's name, and what it holds.
     OpenText(String, String),
     OpenAddress,
@@ -98,7 +106,10 @@ impl Component for Page {
             ));
         }
 
+        let shows_java = storage::load(TAB_KEY).unwrap_or(false);
         let mut page = Page {
+            shows_java,
+            java_files: shows_java.then(Rc::default),
             driver: Driver::new(lab, link.callback(Event::Lab)),
             preferences,
             file_name: "scene.heap".into(),
@@ -133,6 +144,35 @@ impl Component for Page {
     }
 
     fn view(&self, _: &Context<Page>) -> Html {
+        html! {
+            <>
+                if !self.shows_java { { self.sandbox() } }
+                if let Some(files) = self.java_files.clone() {
+                    <JavaTab
+                        is_shown={self.shows_java}
+                        language={self.language()}
+                        {files}
+                        title={self.title()}
+                        options={html! { <>{ self.language_choice() }{ self.theme_choice() }</> }}
+                    />
+                }
+            </>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Page>, _: bool) {
+        let Some(root) = document().document_element() else { return };
+        let theme = self.preferences.theme.as_deref().unwrap_or("system");
+        for (name, value) in [("lang", self.language().tag()), ("data-theme", theme)] {
+            if root.get_attribute(name).as_deref() != Some(value) {
+                let _ = root.set_attribute(name, value);
+            }
+        }
+    }
+}
+
+impl Page {
+    fn sandbox(&self) -> Html {
         let Preferences { shows_scene, shows_details, presents, .. } = self.preferences;
         let findings = self.lab().findings();
         let (language, dispatch) = (self.language(), &self.dispatch);
@@ -164,18 +204,15 @@ impl Component for Page {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Page>, _: bool) {
-        let Some(root) = document().document_element() else { return };
-        let theme = self.preferences.theme.as_deref().unwrap_or("system");
-        for (name, value) in [("lang", self.language().tag()), ("data-theme", theme)] {
-            if root.get_attribute(name).as_deref() != Some(value) {
-                let _ = root.set_attribute(name, value);
-            }
+    fn show_java(&mut self, shows_java: bool) {
+        if shows_java != self.shows_java {
+            self.shows_java = shows_java;
+            self.java_files.get_or_insert_default();
+            self.act(Action::Pause);
+            storage::save(TAB_KEY, &shows_java);
         }
     }
-}
 
-impl Page {
     fn lab(&self) -> &Lab {
         &self.driver.lab
     }
@@ -213,6 +250,7 @@ impl Page {
         let predict = self.lab().view().predict;
         let open = move |text| Action::Open(Link { text, predict, ..Link::default() });
         match command {
+            Command::ShowJava(shows_java) => self.show_java(shows_java),
             Command::Show(panel, is_open) => {
                 self.show(panel, is_open);
                 if !self.preferences.shows_details {
@@ -233,12 +271,20 @@ impl Page {
                 self.act(open(example.text(self.language())));
                 self.file_name = format!("{}.heap", example.name());
             }
-            Command::OpenFile(file) => link.send_future(async move {
-                match files::read(file.clone()).await {
-                    Ok(text) => Event::Command(Command::OpenText(file.name(), text)),
-                    Err(problem) => Event::Lab(Input::Action(refuse(problem))),
-                }
-            }),
+            Command::OpenFiles(files) if files.iter().any(java::takes) => {
+                self.show_java(true);
+                self.java_files = Some(Rc::new(files));
+            }
+            Command::OpenFiles(files) => {
+                let Some(file) = files.into_iter().next() else { return };
+                self.show_java(false);
+                link.send_future(async move {
+                    match files::read(file.clone()).await {
+                        Ok(text) => Event::Command(Command::OpenText(file.name(), text)),
+                        Err(problem) => Event::Lab(Input::Action(refuse(problem))),
+                    }
+                });
+            }
             Command::OpenText(name, text) => {
                 let text = match heaplab_api::resolve(&text) {
                     Ok(Some(example)) => example.text(self.language()),
@@ -247,7 +293,8 @@ impl Page {
                 self.act(open(text));
                 self.file_name = name;
             }
-            Command::OpenAddress => match address::take_link() {
+            Command::OpenAddress if address::take_word("java") => self.show_java(true),
+            Command::OpenAddress => match address::take_link().inspect(|_| self.show_java(false)) {
                 Some(Ok(link)) => {
                     // The link's language is for readers who have not chosen one.
                     let language = link.language.filter(|_| self.preferences.language.is_none());

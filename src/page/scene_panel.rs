@@ -1,7 +1,6 @@
 //! The panel at the left: the scene's text, its files, and what is wrong with it.
 
 use heaplab_picture::link::Link;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Command, Page, Panel};
@@ -15,15 +14,10 @@ impl Page {
     pub(super) fn scene_panel(&self, findings: &[Finding]) -> Html {
         let (lab, language) = (self.lab(), self.language());
         let blank = Link { predict: lab.view().predict, ..Link::default() };
-        let open = relay(&self.commands, |event: Event| {
-            let input: HtmlInputElement = event.target_dyn_into()?;
-            let file = input.files()?.get(0)?;
-            // Or choosing the same file again would not count as a change.
-            input.set_value("");
-            Some(Command::OpenFile(file))
-        });
+        let open =
+            relay(&self.commands, |event: Event| files::picked(&event).map(Command::OpenFiles));
         let (name, text) = (self.file_name.clone(), lab.text().clone());
-        let save = move |_| drop(files::save(&name, &text));
+        let save = move |_| drop(files::save(&name, text.as_bytes()));
         html! {
             <section class="panel box scene" aria-label={language.word("scene")}>
                 <div class="bar">

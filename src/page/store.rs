@@ -8,11 +8,9 @@ use std::collections::BTreeMap;
 use heaplab_picture::geometry::point;
 use heaplab_picture::graph::Seating;
 use heaplab_timeline::Goal;
-use js_sys::JSON;
 use serde::{Deserialize, Serialize};
-use web_sys::Storage;
 
-use crate::browser::window;
+use crate::browser::storage;
 use crate::lab::{Lab, Version, Versions};
 
 const KEY: &str = "heaplab.v1";
@@ -67,31 +65,18 @@ impl Record {
     }
 
     pub fn load() -> Option<Record> {
-        storages().find_map(|storage| {
-            let json = storage.get_item(KEY).ok()??;
-            serde_wasm_bindgen::from_value(JSON::parse(&json).ok()?).ok()
-        })
+        storage::load(KEY)
     }
 
     /// Returns whether a reload will find it.
     pub fn save(&self) -> bool {
-        let value = serde_wasm_bindgen::to_value(self).ok();
-        let json = value.and_then(|value| JSON::stringify(&value).ok()?.as_string());
-        let write = |storage: Storage| {
-            json.as_ref().is_some_and(|json| storage.set_item(KEY, json).is_ok())
-        };
-        storages().map(write).collect::<Vec<_>>().first() == Some(&true)
+        storage::save(KEY, self)
     }
 
     pub fn versions(&self) -> (Version, Versions) {
         let all = |entries: &[Entry]| entries.iter().map(Entry::version).collect();
         (self.present.version(), Versions::new(all(&self.past), all(&self.future)))
     }
-}
-
-/// The tab's first. A browser may refuse either.
-fn storages() -> impl Iterator<Item = Storage> {
-    [window().session_storage(), window().local_storage()].into_iter().flatten().flatten()
 }
 
 impl Entry {

@@ -6,16 +6,17 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use serde_json::json;
 
 use crate::shell::{self, Shell};
-use crate::tools::trunk;
+use crate::tools::{node, trunk};
 
 const LANGUAGES: [&str; 3] = ["en", "zh-Hans", "zh-Hant"];
 /// The catalogues that the small player and the element speak from.
 const TOPICS: [&str; 6] = ["embed", "flags", "narration", "picture", "player", "scene"];
 const SHARED_STYLES: [&str; 5] = ["theme", "picture", "controls", "player", "panels"];
-const PAGE_STYLES: [&str; 2] = ["page", "share"];
+const PAGE_STYLES: [&str; 3] = ["page", "share", "java"];
 
 pub fn build(shell: &Shell) -> Result<()> {
     let root = shell.root();
@@ -40,6 +41,9 @@ pub fn build(shell: &Shell) -> Result<()> {
     files.0.insert("index.js".into(), index.into());
     files.0.insert("sandbox.css".into(), styles(root, &PAGE_STYLES)?.into());
     files.0.insert("icon.svg".into(), fs::read(root.join("www/icon.svg"))?);
+    files.0.insert("editor.js".into(), editor(shell)?);
+    // Deflated here, since hosts compress only the kinds of file that they know.
+    files.0.insert("library.bin".into(), compress_to_vec_zlib(heaplab_library::BUNDLE, 9));
     files.replace(&root.join("pkg/built"))
 }
 
@@ -84,6 +88,19 @@ fn wasm_build(shell: &Shell, name: &str, files: &mut Files) -> Result<String> {
     let glue = files.module(name, &format!("function () {{\n{glue}\nreturn wasm_bindgen;\n}}"));
     let wasm = files.add(name, "wasm", fs::read(output.join("heaplab-app_bg.wasm"))?);
     Ok(format!("{{ glue: {glue}, wasm: new URL({wasm}, import.meta.url) }}"))
+}
+
+/// CodeMirror and our use of it as one classic script, which a page can fetch again after a failure.
+fn editor(shell: &Shell) -> Result<Vec<u8>> {
+    let mut shell = shell.clone();
+    node::provide(&mut shell)?;
+    let bundle = ["www/editor/editor.js", "--bundle", "--minify", "--global-name=heaplabEditor"];
+    let output = "target/package/editor.js";
+    shell.run("esbuild", &[&bundle[..], &[&format!("--outfile={output}")]].concat())?;
+    // CodeMirror's licence must go wherever its code does.
+    let licence = fs::read_to_string(shell.root().join("node_modules/@codemirror/view/LICENSE"))?;
+    let script = fs::read_to_string(shell.root().join(output))?;
+    Ok(format!("/*! Includes CodeMirror and Lezer.\n{licence}*/\n{script}").into())
 }
 
 fn catalogue(root: &Path, language: &str) -> Result<BTreeMap<String, String>> {

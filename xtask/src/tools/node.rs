@@ -1,4 +1,4 @@
-//! Node and the npm packages, which only tests and benchmarks need.
+//! Node and the npm packages, which bundle the Java editor and run the browser tests.
 
 use std::env::consts::ARCH;
 use std::fs;
