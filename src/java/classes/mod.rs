@@ -118,7 +118,7 @@ impl JavaTab {
         let subject = explorer.class().map(|class| class.name.clone());
         html! {
             <div class={classes!("pane", class, (pane == self.pane).then_some("picked"))}>
-                <div class="heading">
+                <div class="pane-bar">
                     <h2>{ &label }</h2>
                     if pane == Pane::Code { { self.code_options() } }
                 </div>

@@ -1,7 +1,9 @@
 //! Runs the built `heaplab` as a user would.
 
 mod check;
+mod compile;
 mod input;
+mod javap;
 mod link;
 mod markdown;
 mod render;
@@ -9,7 +11,7 @@ mod run;
 
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 const CYCLE: &str = "local head = new Hen 256k
@@ -60,9 +62,15 @@ fn heaplab(arguments: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {
 }
 
 /// Writes a file into the scratch folder. Tests run side by side, so each uses its own names.
-fn file<'a>(name: &'a str, text: &str) -> &'a str {
-    fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name), text).unwrap();
+fn file<'a>(name: &'a str, contents: &(impl AsRef<[u8]> + ?Sized)) -> &'a str {
+    let path = scratch(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, contents).unwrap();
     name
+}
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
 #[track_caller]
