@@ -8,6 +8,7 @@ import { chromium, expect } from "@playwright/test";
 import config from "../playwright.config.js";
 import serveSite from "../tests/browser/global-setup.js";
 import { fragmentOf } from "../tests/browser/link.js";
+import { ms, report } from "./report.js";
 
 /** @import { Locator, Page } from "@playwright/test" */
 
@@ -273,21 +274,6 @@ async function open(page, scene) {
 /** @param {Page} page */
 function settle(page) {
   return page.waitForFunction(() => !document.querySelector(".seeking") && document.getAnimations().length === 0);
-}
-
-/**
- * @param {string} name
- * @param {string} figure
- * @param {string} target
- * @param {boolean} isMet
- */
-function report(name, figure, target, isMet) {
-  console.log(`  ${name.padEnd(22)}${figure.padEnd(36)}target ${target}${isMet ? "" : "  MISSED"}`);
-}
-
-/** @param {number} time */
-function ms(time) {
-  return `${time.toFixed(1)} ms`;
 }
 
 /** @param {number[]} values */

@@ -8,14 +8,17 @@ pub struct Example {
     pub title: &'static str,
     lesson: &'static str,
     code: &'static str,
+    /// Part of the line that is lit when the example opens.
+    pub spot: &'static str,
 }
 
 macro_rules! examples {
-    ($($class:literal $title:literal)*) => {
+    ($($class:literal $title:literal $spot:literal)*) => {
         /// The first is what a first visit shows.
         pub static EXAMPLES: &[Example] = &[$(Example {
             file: concat!($class, ".java"),
             title: $title,
+            spot: $spot,
             lesson: concat!($title, ".lesson"),
             code: include_str!(concat!("../../www/java/", $class, ".java")),
         }),*];
@@ -23,14 +26,14 @@ macro_rules! examples {
 }
 
 examples! {
-    "Hello" "tab.example.hello"
-    "Pool" "tab.example.pool"
-    "Folding" "tab.example.folding"
-    "Outer" "tab.example.outer"
-    "Bridge" "tab.example.bridge"
-    "Finally" "tab.example.finally"
-    "Lambda" "tab.example.lambda"
-    "Sugar" "tab.example.sugar"
+    "Hello" "tab.example.hello" "println"
+    "Pool" "tab.example.pool" "name.length()"
+    "Folding" "tab.example.folding" "int day"
+    "Outer" "tab.example.outer" "count += step"
+    "Bridge" "tab.example.bridge" "class Bridge"
+    "Finally" "tab.example.finally" "result = 0;"
+    "Lambda" "tab.example.lambda" "x -> x"
+    "Sugar" "tab.example.sugar" "for (int"
 }
 
 impl Example {

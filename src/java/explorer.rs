@@ -63,12 +63,8 @@ impl Explorer {
     pub fn show(&mut self, classes: Rc<Vec<Class>>) {
         let name = self.class().map(|class| &class.name);
         let same = classes.iter().position(|class| Some(&class.name) == name);
-        let line = self.pinned.filter(|focus| matches!(focus, Focus::Line(_)));
         self.classes = classes;
         self.choose(same.unwrap_or(0));
-        if same.is_some() {
-            self.pin(line, Some(Pane::Source));
-        }
     }
 
     pub fn choose(&mut self, position: usize) {
@@ -100,7 +96,7 @@ impl Explorer {
 
     pub fn set_options(&mut self, options: Options) {
         let is_shown = |kind| match kind {
-            Kind::Constant(_) => false,
+            Kind::Pool | Kind::Constant(_) => false,
             Kind::Class | Kind::Member { .. } | Kind::Instruction | Kind::Case | Kind::Handler => {
                 true
             }

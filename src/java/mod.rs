@@ -61,6 +61,8 @@ pub struct JavaTab {
     editor: Fetch<()>,
     /// Where the editor should put its caret next.
     caret: Option<Rc<Caret>>,
+    /// The source line that the reader is on, which is lit again after each compile.
+    line: Option<u16>,
     /// The JDK of the latest compile.
     jdk: Jdk,
     findings: Rc<[Finding]>,
@@ -151,6 +153,7 @@ impl Component for JavaTab {
         };
         JavaTab {
             language: props.language,
+            line: work.spot(),
             work,
             is_kept: true,
             library: Fetch::Unasked,
@@ -179,6 +182,7 @@ impl Component for JavaTab {
         if props.language != self.language {
             self.language = props.language;
             self.work.settle(props.language);
+            self.line = self.work.spot();
             self.compile();
         }
         if !props.is_shown {
@@ -295,6 +299,7 @@ impl JavaTab {
 
     fn changed_program(&mut self, is_shelved: bool) {
         self.notice = is_shelved.then(|| Message::new("tab.shelved"));
+        self.line = self.work.spot();
         // Another program's classes are not this one's last good ones.
         if self.compiled.1.iter().all(|&id| self.work.position(id).is_none()) {
             self.compiled = Default::default();
@@ -351,9 +356,9 @@ impl JavaTab {
         }
         if self.opened.is_none() {
             self.close_opened();
-        }
-        if !self.is_tied() && matches!(self.explorer.focus(), Some(Focus::Line(_))) {
-            self.explorer.pin(None, None);
+            if let Some(line) = self.line {
+                self.pin_line(line);
+            }
         }
     }
 
@@ -379,12 +384,13 @@ impl JavaTab {
     }
 
     fn choose(&mut self, position: usize) {
+        self.line = None;
         self.explorer.choose(position);
         self.work.current = self.file_of_class().unwrap_or(self.work.current);
     }
 
     fn show_file(&mut self, position: usize) {
-        self.work.current = position;
+        (self.work.current, self.line) = (position, None);
         let first = self.compiled.1.iter().position(|&id| id == self.work.file().id);
         match first.filter(|_| self.opened.is_none()) {
             Some(class) => self.explorer.choose(class),
@@ -393,6 +399,7 @@ impl JavaTab {
     }
 
     fn pin_line(&mut self, line: u16) {
+        self.line = Some(line);
         if self.opened.is_none() && self.pending.is_none() && !self.is_stale() {
             self.explorer.follow_line(line, |class| self.compiled.1[class] == self.work.file().id);
         }

@@ -63,6 +63,12 @@ impl Work {
         &self.files[self.current]
     }
 
+    /// The line to light first, if the program is an untouched example.
+    pub fn spot(&self) -> Option<u16> {
+        let spot = self.example()?.spot;
+        (1..).zip(self.file().text.lines()).find(|(_, it)| it.contains(spot)).map(|(line, _)| line)
+    }
+
     pub fn position(&self, id: u32) -> Option<usize> {
         self.files.iter().position(|file| file.id == id)
     }

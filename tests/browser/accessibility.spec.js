@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectNothingSerious } from "./axe.js";
 import { PHONE, expect, test } from "./sandbox.js";
 
 /** It has a card of each verdict, a queue, a log and a false claim. */
@@ -13,13 +13,6 @@ const EVERYTHING = [
   "expect Junk collected",
   "say Will List keep Key?",
 ];
-
-async function expectNothingSerious(page) {
-  // The page has no frames, and the usual mode opens a second page to gather theirs.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  expect(serious.flatMap(({ nodes }) => nodes.map((node) => `${node.html}\n${node.failureSummary}`))).toEqual([]);
-}
 
 async function openEverything(sandbox) {
   await sandbox.open(...EVERYTHING);

@@ -85,7 +85,9 @@ impl<'a> Page<'a> {
                 Kind::Code | Kind::Handler => (code, name.clone()),
                 Kind::Debug => (lines, name.clone()),
                 Kind::Descriptor => (descriptors, name.clone()),
-                Kind::Header | Kind::Detail | Kind::ClassAttribute => (verbose, name.clone()),
+                Kind::Header | Kind::Pool | Kind::Detail | Kind::ClassAttribute => {
+                    (verbose, name.clone())
+                }
             };
             if !is_shown && !verbose {
                 continue;

@@ -72,6 +72,8 @@ pub enum Kind {
     Class,
     /// The version, flags and counts.
     Header,
+    /// The row that opens the constant pool.
+    Pool,
     Constant(Index),
     Member {
         is_private: bool,

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use heaplab_heap::message::Message;
 use heaplab_listing::{Kind, Listing, Lit, Row};
 use heaplab_picture::Language;
 use yew::prelude::*;
@@ -22,9 +23,15 @@ pub fn rows(explorer: &Explorer, entries: Rc<[Entry]>, language: Language) -> Dr
             return html! { <div key={line} {class} data-at={at} aria-hidden="true">{ meaning }</div> };
         }
         let (class, content) = columns(row);
+        let previous = position.checked_sub(1).and_then(|above| listing.rows[above].line);
+        let source_line =
+            row.line.filter(|&it| row.kind == Kind::Instruction && previous != Some(it));
+        let source_line =
+            source_line.map(|it| language.text(&Message::new("tab.line.short").with("line", it)));
         html! {
             <div key={line} {id} class={classes!(class, glow)} data-at={at} role="option" aria-selected={state(lit.chosen.contains(&position))}>
                 { content }
+                if let Some(text) = source_line { <span class="origin">{ text }</span> }
             </div>
         }
     })
@@ -44,10 +51,12 @@ fn columns(row: &Row) -> (&'static str, Html) {
             ("constant", parts.into_iter().map(|(class, text)| column(class, text)).collect())
         }
         Kind::Instruction => {
+            let is_jump = !row.targets.is_empty() && !name.ends_with("switch");
+            let operands = &format!("{}{operands}", if is_jump { "→ " } else { "" });
             let parts = [("at", label), ("op", name), ("operands", operands), ("rest", gist)];
             ("instruction", parts.into_iter().map(|(class, text)| column(class, text)).collect())
         }
-        Kind::Case => ("aside", column("rest", &format!("{label:>14}: {operands}"))),
+        Kind::Case => ("aside", column("rest", &format!("{label:>16} → {operands}"))),
         _ => {
             let comment =
                 if comment.is_empty() { String::new() } else { format!("  // {comment}") };

@@ -11,7 +11,7 @@ use crate::{Kind, Row};
 impl Lister<'_> {
     pub(super) fn pool(&mut self, node: Node) {
         let pool = &self.class.constant_pool;
-        let heading = Level(Kind::Header, 0);
+        let heading = Level(Kind::Pool, 0);
         self.push(heading.row(node, "Constant pool:", Message::new("listing.pool")));
         self.each(pool.iter(), node, |lister, (index, constant), node| {
             lister.constant(index, constant, node);
