@@ -338,10 +338,15 @@ impl JavaTab {
     }
 
     fn compile(&mut self) {
-        let Fetch::Ready(library) = &self.library else { return };
+        let Fetch::Ready(library) = self.library.clone() else { return };
         let start = now();
-        let build = compiling::build(&self.work, library.clone());
+        let mut build = compiling::build(&self.work, library.clone());
         self.compile_time = now() - start;
+        // A class file records the name of its source.
+        if build.as_ref().is_ok_and(|build| self.work.name_after(&build.classes)) {
+            self.is_kept = self.save();
+            build = compiling::build(&self.work, library);
+        }
         self.refusal = build.as_ref().err().cloned();
         let Ok(build) = build else {
             self.findings = Rc::default();

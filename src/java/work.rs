@@ -6,7 +6,11 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use heaplab_api::compile::check_size;
+use heaplab_classfile::ClassFile;
+use heaplab_classfile::flags::ClassFlags;
 use heaplab_heap::message::Message;
+use heaplab_javac::CompiledClass;
+use heaplab_listing::simple_name;
 use heaplab_picture::Language;
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +38,9 @@ pub struct SourceFile {
     pub id: u32,
     pub name: String,
     pub text: Rc<str>,
+    /// The reader has not named it, so it takes the name of its class.
+    #[serde(default)]
+    is_unnamed: bool,
 }
 
 fn fresh_id() -> u32 {
@@ -45,7 +52,11 @@ impl SourceFile {
     /// Line ends become those of the editor, so that both count offsets alike.
     pub fn new(name: &str, text: &str) -> SourceFile {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        SourceFile { id: fresh_id(), name: name.into(), text: text.into() }
+        SourceFile { id: fresh_id(), name: name.into(), text: text.into(), is_unnamed: false }
+    }
+
+    fn unnamed(name: &str, text: &str) -> SourceFile {
+        SourceFile { is_unnamed: true, ..SourceFile::new(name, text) }
     }
 }
 
@@ -83,7 +94,7 @@ impl Work {
         let mut names = (1..).map(|number| format!("File{number}.java"));
         let name = names.find(|name| self.named(name).is_none()).unwrap_or_default();
         self.current = self.files.len();
-        self.files.push(SourceFile::new(&name, ""));
+        self.files.push(SourceFile::unnamed(&name, ""));
     }
 
     pub fn rename(&mut self, name: &str) -> Result<(), Message> {
@@ -94,19 +105,43 @@ impl Work {
                 return Err(Message::new("tab.files.taken").with("file", name));
             }
             _ if stem.is_empty() => {}
-            _ => self.files[self.current].name = name,
+            _ => {
+                let file = &mut self.files[self.current];
+                (file.name, file.is_unnamed) = (name, false);
+            }
         }
         Ok(())
+    }
+
+    /// Names each unnamed file as javac would want: after its public class, or else its first.
+    /// Returns whether any name changed.
+    pub fn name_after(&mut self, classes: &[CompiledClass]) -> bool {
+        let is_public = |class: &&CompiledClass| {
+            ClassFile::read(&class.bytes)
+                .is_ok_and(|it| it.access_flags.contains(ClassFlags::PUBLIC))
+        };
+        let mut has_changed = false;
+        for file in 0..self.files.len() {
+            let mut own = classes.iter().filter(|it| it.file == file && !it.name.contains('$'));
+            if self.files[file].is_unnamed
+                && let Some(class) = own.clone().find(is_public).or(own.next())
+                && let name = format!("{}.java", simple_name(&class.name))
+                && self.named(&name).is_none()
+            {
+                (self.files[file].name, has_changed) = (name, true);
+            }
+        }
+        has_changed
     }
 
     // Each of the rest may take text away, and returns whether it shelved the program for that.
 
     pub fn open_example(&mut self, example: &Example, language: Language) -> bool {
-        self.replace(vec![SourceFile::new(example.file, &example.text(language))])
+        self.replace(vec![SourceFile::unnamed(example.file, &example.text(language))])
     }
 
     pub fn start_afresh(&mut self) -> bool {
-        self.replace(vec![SourceFile::new("Main.java", "")])
+        self.replace(vec![SourceFile::unnamed("Main.java", "")])
     }
 
     pub fn remove_file(&mut self) -> bool {
@@ -118,7 +153,9 @@ impl Work {
     pub fn restore(&mut self, position: usize) -> bool {
         position < self.shelf.len() && {
             let files = self.shelf.remove(position);
-            self.replace(files.iter().map(|it| SourceFile::new(&it.name, &it.text)).collect())
+            self.replace(
+                files.into_iter().map(|file| SourceFile { id: fresh_id(), ..file }).collect(),
+            )
         }
     }
 

@@ -74,7 +74,8 @@ test("the keyboard reaches the editor, the instructions and the bytes", async ({
   for (let presses = 0; presses < 2; presses++) await java.bytes.press("ArrowRight");
   await expect(java.meaning).toContainText("Major version 52");
   await java.choose("JDK", "JDK 21");
-  await expect(java.bytes.getByRole("option").first()).toContainText("ca fe ba be 00 00 00 41");
+  await java.code.press("Home");
+  await expect(java.meaning).toContainText("runs on JDK 21 or later");
 });
 
 test("an error is marked at its place, is listed with a fix, and leaves the last classes in view", async ({ java, page }) => {
@@ -82,7 +83,7 @@ test("an error is marked at its place, is listed with a fix, and leaves the last
   await java.write(HEN);
   await expect(java.code).toContainText("lay(int)");
   await java.write(`// 🐔 母鸡\n${HEN.replace("100000;", "100000；")}`);
-  await expect(java.errors).toHaveText([/^Hello\.java:4:25 .*full-width/]);
+  await expect(java.errors).toHaveText([/^Hen\.java:4:25 .*full-width/]);
   await expect(page.locator(".cm-lintRange-error")).toHaveText("；");
   await expect(page.getByText("out of date")).toBeVisible();
   await expect(java.code).toContainText("lay(int)");
@@ -115,15 +116,15 @@ test("files are dropped, added, renamed and removed, and an error leads to its o
   await java.press("Add a file");
   await expect(java.page.locator(".cm-content")).toBeFocused();
   await java.write("class Barn {}");
-  await expect(java.button("Barn")).toBeVisible();
-  await java.press("Files");
-  await java.enter("File name", "Barn");
   await expect(java.source).toHaveAccessibleName("The text of Barn.java");
+  await java.press("Files");
+  await java.enter("File name", "Shed");
+  await expect(java.source).toHaveAccessibleName("The text of Shed.java");
   await java.press("Remove this file", "Hen.java");
   await java.errors.click();
   await expect(java.source).toHaveAccessibleName("The text of Farm.java");
   await java.press("Undo");
-  await expect(java.button("Barn.java")).toBeVisible();
+  await expect(java.button("Shed.java")).toBeVisible();
   await expect(java.errors).toHaveCount(0);
 });
 
@@ -132,10 +133,11 @@ test("the text outlives a reload, an example and a scene's link", async ({ java,
   await java.write(HEN);
   await page.reload();
   await expect(java.source).toContainText("return eggs");
+  await expect(java.code).toContainText("class Hen");
   await java.press("Examples", "Constant folding");
   await expect(java.litCode).toContainText(["86400"]);
   await page.reload();
-  await java.press("Examples", "Hello.java, 8 lines");
+  await java.press("Examples", "Hen.java, 8 lines");
   await expect(java.source).toContainText("return eggs");
 
   await sandbox.goto(`./${fragmentOf("local a = new Cart")}`);
@@ -148,6 +150,7 @@ test("what was compiled downloads as a class or a jar, which can be dropped back
   await java.open();
   await java.write(Array.from({ length: 150 }, (_, number) => `class Hen${number} { int eggs${number}; }`).join("\n"));
   await expect(java.page.getByText("Pick one of 150 classes")).toBeVisible();
+  await java.source.getByText("eggs149").click();
   const one = await java.download("Hen149.class");
   expect([one.name, one.bytes.readUInt32BE()]).toEqual(["Hen149.class", 0xcafebabe]);
   const jar = await java.download("All classes as a jar");

@@ -56,6 +56,12 @@ export class Editor {
         mousemove({ buttons, clientX: x, clientY: y }, view) {
           if (!buttons) pointed(view.state.doc.lineAt(view.posAtCoords({ x, y }, false)).number, false);
         },
+        // Left to itself, Chromium would carry a selection's colour over in a `style`, against a CSP.
+        beforeinput({ inputType, data }, view) {
+          if (inputType !== "insertText" || !data || view.composing || view.state.selection.main.empty) return false;
+          view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+          return true;
+        },
         // A file is for the page to open, and not text to insert.
         drop: (event) => Boolean(event.dataTransfer?.files.length),
       }),

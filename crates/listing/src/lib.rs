@@ -20,6 +20,7 @@ use heaplab_heap::message::Message;
 
 pub use light::{Focus, Lit};
 pub use raw::RawItem;
+pub use signature::simple_name;
 
 /// A listing takes some hundred times the memory of its file. The JDK's largest class is 0.3 MB.
 pub const MAX_CLASS_BYTES: usize = 4 << 20;

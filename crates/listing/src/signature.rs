@@ -26,7 +26,7 @@ impl Spelling {
         match self {
             _ if name.starts_with('[') => self.field(name).unwrap_or_else(|| name.into()),
             Spelling::Qualified => name.replace('/', "."),
-            Spelling::Simple => name.rsplit('/').next().unwrap_or(name).into(),
+            Spelling::Simple => simple_name(name).into(),
         }
     }
 
@@ -59,6 +59,11 @@ impl Spelling {
         }
         Some((type_parameters, supertypes))
     }
+}
+
+/// A name in internal form, without its package.
+pub fn simple_name(name: &str) -> &str {
+    name.rsplit('/').next().unwrap_or(name)
 }
 
 pub fn primitive(letter: char) -> Option<&'static str> {

@@ -6,7 +6,7 @@ mod list;
 mod picker;
 
 use heaplab_heap::message::Message;
-use heaplab_listing::{Focus, Row, jar};
+use heaplab_listing::{Focus, Row, jar, simple_name};
 use heaplab_picture::words::count;
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ use crate::browser::files;
 use crate::player::{menu, send, state};
 pub use list::LINE_HEIGHT;
 use list::List;
-use picker::{Picker, simple_name};
+use picker::Picker;
 
 const PANES: [(Pane, &str); 3] =
     [(Pane::Code, "tab.code"), (Pane::Pool, "tab.pool"), (Pane::Bytes, "tab.bytes")];

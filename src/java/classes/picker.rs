@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use heaplab_heap::message::Message;
 use heaplab_listing::jar::Class;
+use heaplab_listing::simple_name;
 use heaplab_picture::Language;
 use heaplab_picture::words::count;
 use yew::prelude::*;
@@ -70,8 +71,4 @@ pub fn Picker(props: &PickerProps) -> Html {
         language.text(&Message::new("tab.classes.pick").with("count", count(classes.len() as u64)));
     let face = menu::face(simple_name(&classes[props.chosen].name).into());
     html! { <div class="chips many">{ menu::menu("classes", label.clone(), face, content) }<span class="muted">{ label }</span></div> }
-}
-
-pub fn simple_name(name: &str) -> &str {
-    name.rsplit('/').next().unwrap_or(name)
 }
