@@ -103,6 +103,7 @@ pub enum Command {
     /// Starts the editor if need be, and puts its caret there.
     Write(Caret),
     Open(Vec<File>),
+    FetchEditor,
     FetchLibrary,
     Dismiss,
     CloseOpened,
@@ -244,6 +245,9 @@ impl JavaTab {
                     self.show_file(position);
                 }
                 self.caret = Some(Rc::new(caret));
+                self.commands.emit(Command::FetchEditor);
+            }
+            Command::FetchEditor => {
                 if matches!(self.editor, Fetch::Unasked | Fetch::Failed) {
                     self.editor = Fetch::Waiting;
                     link.send_future(async { Event::Editor(assets::editor().await) });

@@ -51,7 +51,7 @@ struct Lighting {
 impl JavaTab {
     pub(super) fn source_panel(&self) -> Html {
         let (language, commands) = (self.language, &self.commands);
-        let SourceFile { id: file, name, text } = self.work.file().clone();
+        let SourceFile { id: file, name, text, .. } = self.work.file().clone();
         let label = language.text(&Message::new("tab.source.of").with("file", name));
         let lighting = Lighting {
             lines: self.explorer.lit.lines.iter().copied().filter(|_| self.is_tied()).collect(),

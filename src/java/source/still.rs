@@ -34,10 +34,10 @@ pub(super) fn Still(props: &StillProps) -> Html {
     let (file, commands, sheet) = (props.file, &props.commands, use_node_ref());
     let shown = props.text.floor_char_boundary(MAX_BYTES);
     let lines = use_memo(props.text.clone(), |text| coloured_lines(&text[..shown]));
-    let write = commands.clone();
-    use_effect_with((file, shown < props.text.len()), move |&(file, is_long)| {
+    let fetch = commands.clone();
+    use_effect_with(shown < props.text.len(), move |&is_long| {
         if is_long {
-            write.emit(Command::Write(Caret::start_of(file)));
+            fetch.emit(Command::FetchEditor);
         }
     });
     use_effect_with((props.lighting.clone(), sheet.clone()), |(lighting, sheet)| {
