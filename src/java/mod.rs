@@ -368,6 +368,10 @@ impl JavaTab {
             if let Some(line) = self.line {
                 self.pin_line(line);
             }
+            // An example's line was not the reader's choice, and may be out of sight.
+            if self.line == self.work.spot() {
+                self.explorer.quiet = None;
+            }
         }
     }
 

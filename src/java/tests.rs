@@ -28,7 +28,7 @@ fn every_example_compiles_and_shows_what_its_lesson_says() {
     for (example, part) in EXAMPLES.iter().zip(shown) {
         for language in Language::ALL {
             let text = example.text(language);
-            assert!(!text.contains("tab.example"), "{text}");
+            assert!(!text.contains(example.title), "{text}");
             let build = build(&[SourceFile::new(example.file, &text)]);
             assert_eq!((build.errors, build.notes), (vec![], vec![]), "{}", example.file);
             let listings =

@@ -66,7 +66,7 @@ impl JavaTab {
                     if self.editor == Fetch::Ready(()) {
                         <Editor {file} {text} {label} {lighting} {findings} caret={self.caret.clone()} {language} {commands} />
                     } else {
-                        <Still {file} {text} {label} {lighting} {findings} {commands} />
+                        <Still key={file} {file} {text} {label} {lighting} {findings} {commands} />
                     }
                 </div>
                 <ul class="findings" aria-label={language.word("tab.findings")} aria-live="polite">
