@@ -47,7 +47,7 @@ fn a_folder_and_a_java_file_are_refused_by_name() {
     let outcome = heaplab(&["check", ".", file("Main.java", "class Main {}")], "");
     assert_eq!(outcome.code, 2);
     assert_has(&outcome.stderr, ".: cannot be read");
-    assert_has(&outcome.stderr, "Main.java: this version of Heaplab reads only scenes");
+    assert_has(&outcome.stderr, "Main.java: this command reads only scenes");
 }
 
 #[test]
