@@ -3,17 +3,24 @@
 //! A bundle is a row of parts, each after its length in four bytes: the classes' names, sorted and
 //! one to a line; the index of what real JDKs have besides; then each class file, in that order.
 
+mod index;
+
 use std::{borrow::Cow, error::Error, fmt, ops::Range};
 
+use heaplab_classfile::{ClassFile, flags::ClassFlags};
 use heaplab_javac::ClassPath;
 
 /// A program that never names this does not contain it, so the page can fetch it instead.
 pub static BUNDLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bundle"));
 
+/// Packages of the library's own, which no real JDK offers.
+const HELPERS: [&str; 2] = ["heaplab/", "sun/util/"];
+
 pub struct Library<'a> {
     bundle: Cow<'a, [u8]>,
     /// Sorted by name, each with the place of its class file in the bundle.
     classes: Vec<(String, Range<usize>)>,
+    index: index::Index,
 }
 
 /// The bytes are not a whole bundle.
@@ -29,18 +36,23 @@ impl<'a> Library<'a> {
         let bundle = bundle.into();
         let mut parts = Parts { bundle: &bundle, offset: 0 };
         let names = parts.text()?;
-        parts.text()?;
+        let index = index::Index::new(parts.text()?);
         let classes = names.lines().map(|name| Ok((name.to_owned(), parts.range()?)));
         let classes = classes.collect::<Result<_, _>>()?;
         if parts.offset < bundle.len() {
             return Err(DamagedBundle { offset: parts.offset });
         }
-        Ok(Self { bundle, classes })
+        Ok(Self { bundle, classes, index })
     }
 
     /// In internal form, sorted.
     pub fn class_names(&self) -> impl Iterator<Item = &str> {
         self.classes.iter().map(|(name, _)| name.as_str())
+    }
+
+    fn is_public(&self, name: &str) -> bool {
+        let class = self.class(name).and_then(|bytes| ClassFile::read(bytes).ok());
+        class.is_some_and(|class| class.access_flags.contains(ClassFlags::PUBLIC))
     }
 
     /// The classes from the first whose name does not sort before `name`.
@@ -59,6 +71,23 @@ impl ClassPath for Library<'_> {
         let prefix = format!("{name}/");
         let classes = self.classes_from(&prefix).iter();
         classes.map_while(|(name, _)| name.strip_prefix(&prefix)).any(|rest| !rest.contains('/'))
+    }
+
+    fn likely_class(&self, simple_name: &str) -> Option<&str> {
+        let is_offered =
+            |name: &&str| !HELPERS.iter().any(|it| name.starts_with(it)) && self.is_public(name);
+        let ours = self.class_names().filter(|name| name.ends_with(simple_name));
+        index::likeliest(ours.filter(is_offered), simple_name)
+            .or_else(|| index::likeliest(self.index.classes(), simple_name))
+    }
+
+    fn lacks_class(&self, name: &str) -> bool {
+        let outer = name.split('$').next().unwrap_or(name);
+        self.index.has_class(name) || self.index.has_class(outer)
+    }
+
+    fn lacks_member(&self, class: &str, name: &str, arguments: Option<usize>) -> bool {
+        self.index.has_member(class, name, arguments)
     }
 }
 

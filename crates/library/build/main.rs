@@ -1,5 +1,7 @@
 //! Compiles `java/` with Heaplab's compiler, and writes the bundle that `src/lib.rs` describes.
 
+mod index;
+
 use std::{env, error::Error, fs, path::Path};
 
 use heaplab_javac::{ClassPath, CompiledClass, Diagnostic, Options, Source};
@@ -22,7 +24,7 @@ impl ClassPath for NoClasses {
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=java");
     let classes = compile()?;
-    let index = String::new();
+    let index = index::lacking(include_str!("../jdk.txt"), &classes)?;
     fs::write(Path::new(&env::var("OUT_DIR")?).join("bundle"), bundle(classes, &index)?)?;
     Ok(())
 }
