@@ -39,6 +39,14 @@ public final class Signatures {
         return types.toArray(new Type[0]);
     }
 
+    /** The types after "^". A signature lists them only if one is a type variable. */
+    public Type[] thrown() {
+        types();
+        List<Type> types = new ArrayList<>();
+        while (at < text.length()) if (!skip('^')) types.add(type());
+        return types.toArray(new Type[0]);
+    }
+
     private boolean skip(char c) {
         boolean found = at < text.length() && text.charAt(at) == c;
         if (found) at++;
@@ -81,7 +89,7 @@ public final class Signatures {
         try {
             raw = Class.forName(name, false, home.getClassLoader());
         } catch (ClassNotFoundException e) {
-            throw new NoClassDefFoundError(name);
+            throw new TypeNotPresentException(name, e);
         }
         List<Type> arguments = new ArrayList<>();
         if (skip('<')) while (!skip('>')) arguments.add(type());

@@ -4,21 +4,41 @@ mod model;
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use heaplab_classfile::flags::MethodFlags as Flags;
+use heaplab_classfile::{descriptor::MethodType, flags::MethodFlags as Flags};
 use heaplab_javac::ClassPath;
 use heaplab_jdks::{Jdk, RELEASES};
 use heaplab_library::{BUNDLE, Library};
 use model::{Class, Classes, Declaration, anonymous};
 
 /// Real interfaces that only the JDK implements, so that ours may leave abstract methods out.
-const NEVER_IMPLEMENTED: [&str; 7] = [
+const NEVER_IMPLEMENTED: [&str; 8] = [
     "java/lang/management/",
     "java/lang/reflect/TypeVariable",
     "java/nio/channels/FileChannel",
     "java/nio/file/Path",
     "java/time/",
+    "java/util/concurrent/CompletionStage",
     "java/util/stream/",
     "java/util/regex/",
+];
+
+/// Rare overloads that are left out. A call to one is refused, or else means the same, so that
+/// no program silently changes.
+const OMITTED_OVERLOADS: [&str; 13] = [
+    "java/math/MathContext.<init>(Ljava/lang/String;",
+    "java/nio/channels/FileChannel.read([",
+    "java/nio/channels/FileChannel.write([",
+    "java/util/Base64$Decoder.decode(Ljava/nio/",
+    "java/util/Base64$Encoder.encode(Ljava/nio/",
+    "java/util/Date.<init>(Ljava/lang/String;",
+    "java/util/LongSummaryStatistics.andThen(",
+    "java/util/Scanner.<init>(Ljava/nio/channels/",
+    "java/util/Spliterators.spliterator([",
+    "java/util/concurrent/Executors.callable(Ljava/security/",
+    "java/util/concurrent/Phaser.<init>(Ljava/",
+    "java/util/regex/MatchResult.",
+    // JDK 8 alone also takes an int offset, to the same effect.
+    "sun/misc/Unsafe.",
 ];
 
 #[test]
@@ -177,9 +197,11 @@ impl Check<'_> {
             }
             let mut types = real.parameters().split(';').filter_map(|it| it.split_once('L'));
             let has_types = types.all(|(_, name)| self.ours.0.contains_key(name));
+            let full_name = format!("{}.{}{}", self.name, real.name, real.descriptor);
+            let is_omitted = OMITTED_OVERLOADS.iter().any(|it| full_name.starts_with(it));
             if real.flags.contains(Flags::ABSTRACT) && self.is_implemented() && release == 8 {
                 faults.push(format!("lacks the abstract {}{}", real.name, real.descriptor));
-            } else if has_types && namesakes().any(|it| competes(it, real)) {
+            } else if has_types && !is_omitted && namesakes().any(|it| competes(it, real)) {
                 faults.push(format!("lacks the overload {}{}", real.name, real.descriptor));
             }
         }
@@ -190,12 +212,8 @@ impl Check<'_> {
 /// Whether one call could have the right number of arguments for both. If none could, the index
 /// names the missing one as not in the library.
 fn competes(ours: &Declaration, real: &Declaration) -> bool {
-    let count = |it: &Declaration| {
-        heaplab_classfile::descriptor::MethodType::parse(it.descriptor.as_str())
-            .unwrap()
-            .parameters
-            .len()
-    };
+    let count =
+        |it: &Declaration| MethodType::parse(it.descriptor.as_str()).unwrap().parameters.len();
     count(ours) == count(real) || (ours.flags | real.flags).contains(Flags::VARARGS)
 }
 

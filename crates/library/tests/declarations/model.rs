@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use heaplab_classfile::ClassFile;
 use heaplab_classfile::annotation::ElementKind;
 use heaplab_classfile::attribute::{Attribute, Info};
-use heaplab_classfile::flags::MethodFlags as Flags;
+use heaplab_classfile::flags::{ClassFlags, MethodFlags as Flags};
 use heaplab_classfile::pool::{Constant, ConstantPool};
 
 /// A class or a member. All kinds of flags share the bits that matter here.
@@ -127,7 +127,7 @@ impl Classes {
 
 impl Class {
     pub fn is_interface(&self) -> bool {
-        self.own.flags.bits() & heaplab_classfile::flags::ClassFlags::INTERFACE.bits() != 0
+        self.own.flags.bits() & ClassFlags::INTERFACE.bits() != 0
     }
 
     /// Whether a program can extend or implement it.
@@ -141,7 +141,7 @@ impl Class {
 pub fn anonymous(signature: &str) -> String {
     let mut result = String::new();
     for piece in signature.split_inclusive([';', '<', ':']) {
-        let start = piece.find(|c: char| c == 'L' || c == 'T').unwrap_or(0);
+        let start = piece.find(['L', 'T']).unwrap_or(0);
         if piece.ends_with(':') {
             result.push(':');
         } else if piece[start..].starts_with('T') {

@@ -20,6 +20,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public BigDecimal(long n) { this(BigInteger.valueOf(n)); }
     public BigDecimal(double n) { this(exactly(n)); }
     public BigDecimal(char[] text) { this(new String(text)); }
+    public BigDecimal(char[] text, MathContext mc) { this(new String(text), mc); }
     public BigDecimal(String text, MathContext mc) { this(new BigDecimal(text).round(mc)); }
     public BigDecimal(BigInteger n, MathContext mc) { this(new BigDecimal(n).round(mc)); }
     public BigDecimal(int n, MathContext mc) { this(new BigDecimal(n).round(mc)); }

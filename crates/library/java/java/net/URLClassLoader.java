@@ -3,7 +3,8 @@ package java.net;
 import heaplab.Disk;
 import heaplab.Since;
 import java.io.*;
-import java.security.*;
+import java.security.CodeSource;
+import java.security.SecureClassLoader;
 import java.util.*;
 import sun.misc.URLClassPath;
 
@@ -55,7 +56,7 @@ public class URLClassLoader extends SecureClassLoader implements Closeable {
                 byte[] bytes = new byte[in.available()];
                 in.read(bytes);
                 return defineClass(name, bytes, 0, bytes.length,
-                        new ProtectionDomain(new CodeSource(folder, null), null));
+                        new CodeSource(folder, null));
             } catch (IOException e) {
                 throw new ClassNotFoundException(name, e);
             }

@@ -71,6 +71,7 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     public Duration plusMillis(long n) { return plus(ofMillis(n)); }
     public Duration multipliedBy(long n) { return ofSeconds(seconds * n, nanos * n); }
     public Duration dividedBy(long n) { return ofNanos(toNanos() / n); }
+    @Since(9) public long dividedBy(Duration divisor) { return toNanos() / divisor.toNanos(); }
     public Duration negated() { return multipliedBy(-1); }
     public Duration abs() { return isNegative() ? negated() : this; }
 

@@ -110,6 +110,10 @@ public final class LocalDateTime implements Temporal, ChronoLocalDateTime<LocalD
     public int hashCode() { return date.hashCode() ^ time.hashCode(); }
     public String toString() { return date + "T" + time; }
 
+    public static LocalDateTime of(
+            int year, Month month, int day, int hour, int minute, int second, int nano) {
+        return of(year, month.getValue(), day, hour, minute, second, nano);
+    }
     public static LocalDateTime of(int year, Month month, int day, int hour, int minute) {
         return of(year, month, day, hour, minute, 0);
     }

@@ -1,9 +1,6 @@
 package java.util;
 
-import java.io.Closeable;
-import java.io.Flushable;
-import java.io.IOException;
-import java.io.PrintStream;
+import java.io.*;
 
 /** The engine of printf and String.format. */
 public final class Formatter implements Closeable, Flushable {
@@ -14,6 +11,20 @@ public final class Formatter implements Closeable, Flushable {
     public Formatter(Appendable out) { this.out = out; }
     public Formatter(Appendable out, Locale locale) { this(out); }
     public Formatter(PrintStream out) { this.out = out; }
+    public Formatter(OutputStream out) { this(new OutputStreamWriter(out)); }
+    public Formatter(OutputStream out, String charset) throws UnsupportedEncodingException {
+        this(new OutputStreamWriter(out, charset));
+    }
+    public Formatter(File file) throws FileNotFoundException { this(new FileOutputStream(file)); }
+    public Formatter(File file, String charset) throws FileNotFoundException,
+            UnsupportedEncodingException {
+        this(new FileOutputStream(file), charset);
+    }
+    public Formatter(String file) throws FileNotFoundException { this(new FileOutputStream(file)); }
+    public Formatter(String file, String charset) throws FileNotFoundException,
+            UnsupportedEncodingException {
+        this(new FileOutputStream(file), charset);
+    }
     public Appendable out() { return out; }
     public String toString() { return out.toString(); }
 

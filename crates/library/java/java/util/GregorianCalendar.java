@@ -5,6 +5,7 @@ import java.time.LocalDate;
 /** The everyday calendar, here applied to all years. */
 public class GregorianCalendar extends Calendar {
     public GregorianCalendar() { this(TimeZone.getDefault()); }
+    public GregorianCalendar(Locale locale) { this(); }
     public GregorianCalendar(TimeZone zone) { super(zone); }
     public GregorianCalendar(int year, int month, int day) { this(year, month, day, 0, 0); }
 

@@ -41,9 +41,12 @@ public final class Objects {
         return o != null ? o : requireNonNull(fallback, "defaultObj");
     }
 
-    @Since(9) public static int checkIndex(int index, int length) {
+    @Since(16) public static long checkIndex(long index, long length) {
         if (index >= 0 && index < length) return index;
         throw new IndexOutOfBoundsException(
                 "Index " + index + " out of bounds for length " + length);
+    }
+    @Since(9) public static int checkIndex(int index, int length) {
+        return (int) checkIndex((long) index, length);
     }
 }

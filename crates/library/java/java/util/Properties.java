@@ -1,5 +1,6 @@
 package java.util;
 
+import heaplab.Since;
 import java.io.*;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,6 +10,7 @@ public class Properties extends Hashtable<Object, Object> {
     protected Properties defaults;
 
     public Properties() {}
+    @Since(10) public Properties(int capacity) { super(capacity); }
     public Properties(Properties defaults) { this.defaults = defaults; }
     public Object setProperty(String key, String value) { return put(key, value); }
     public String getProperty(String key) { return getProperty(key, null); }
@@ -32,6 +34,11 @@ public class Properties extends Hashtable<Object, Object> {
     public Enumeration<?> propertyNames() { return Collections.enumeration(stringPropertyNames()); }
 
     public void list(PrintStream out) {
+        PrintWriter writer = new PrintWriter(out);
+        list(writer);
+        writer.flush();
+    }
+    public void list(PrintWriter out) {
         out.println("-- listing properties --");
         for (String name : stringPropertyNames()) {
             String value = getProperty(name);

@@ -1,8 +1,12 @@
 package java.util;
 
+import heaplab.Since;
 import java.io.*;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,9 +24,22 @@ public final class Scanner implements Iterator<String>, Closeable {
     public Scanner(InputStream source) { this(new InputStreamReader(source)); }
 
     public Scanner(InputStream source, String charset) {
-        this(new InputStreamReader(source, java.nio.charset.Charset.forName(charset)));
+        this(new InputStreamReader(source, Charset.forName(charset)));
     }
 
+    @Since(10) public Scanner(InputStream source, Charset charset) {
+        this(new InputStreamReader(source, charset));
+    }
+    @Since(10) public Scanner(File source, Charset charset) throws IOException {
+        this(new FileReader(source, charset));
+    }
+    public Scanner(Path source) throws IOException { this(Files.newInputStream(source)); }
+    public Scanner(Path source, String charset) throws IOException {
+        this(source, Charset.forName(charset));
+    }
+    @Since(10) public Scanner(Path source, Charset charset) throws IOException {
+        this(Files.newInputStream(source), charset);
+    }
     public Scanner(File source) throws FileNotFoundException { this(new FileInputStream(source)); }
 
     public Scanner(File source, String charset) throws FileNotFoundException {

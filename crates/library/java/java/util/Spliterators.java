@@ -12,6 +12,9 @@ public final class Spliterators {
         return new OfIterator<T>(() -> iterator, () -> Long.MAX_VALUE, characteristics);
     }
 
+    public static <T> Spliterator<T> spliterator(Object[] array, int characteristics) {
+        return spliterator(Arrays.asList((T[]) array), characteristics);
+    }
     public static <T> Spliterator<T> spliterator(Collection<? extends T> c, int characteristics) {
         return new OfIterator<T>(c::iterator, c::size, characteristics | Spliterator.SIZED);
     }

@@ -1,7 +1,7 @@
 package java.lang.invoke;
 
 /** Links each lambda and method reference, by making a class for it at run time. */
-public final class LambdaMetafactory {
+public class LambdaMetafactory {
     public static final int FLAG_SERIALIZABLE = 1, FLAG_MARKERS = 2, FLAG_BRIDGES = 4;
 
     private LambdaMetafactory() {}

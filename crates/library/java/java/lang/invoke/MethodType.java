@@ -42,7 +42,8 @@ public final class MethodType implements Serializable {
         return endsInArray ? type.appendParameterTypes(Object[].class) : type;
     }
 
-    public static MethodType fromMethodDescriptorString(String descriptor, ClassLoader loader) {
+    public static MethodType fromMethodDescriptorString(String descriptor, ClassLoader loader)
+            throws TypeNotPresentException {
         return parse(descriptor, loader != null ? loader : ClassLoader.getSystemClassLoader());
     }
 

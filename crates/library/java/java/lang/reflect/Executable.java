@@ -60,6 +60,11 @@ public abstract class Executable extends AccessibleObject implements Member, Gen
         return Arrays.copyOf(types, types.length - 1);
     }
 
+    public Type[] getGenericExceptionTypes() {
+        Type[] types = new Signatures(this, signature).thrown();
+        return types.length > 0 ? types : getExceptionTypes();
+    }
+
     public Parameter[] getParameters() {
         Parameter[] parameters = new Parameter[parameterTypes.length];
         for (int i = 0; i < parameters.length; i++) parameters[i] = new Parameter(this, i);

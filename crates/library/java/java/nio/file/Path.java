@@ -27,4 +27,5 @@ public interface Path extends Comparable<Path> {
     Path normalize();
     Path toAbsolutePath();
     URI toUri();
+    int compareTo(Path other);
 }

@@ -8,4 +8,5 @@ public interface ChronoLocalDateTime<D extends ChronoLocalDate>
         extends Temporal, Comparable<ChronoLocalDateTime<?>> {
     D toLocalDate();
     LocalTime toLocalTime();
+    int compareTo(ChronoLocalDateTime<?> other);
 }

@@ -16,6 +16,8 @@ public class DelayQueue<E extends Delayed> extends WaitingQueue<E> implements Bl
         return items.isEmpty() ? Monitor.FOREVER : items.peek().getDelay(TimeUnit.NANOSECONDS);
     }
 
+    public boolean add(E e) { return offer(e); }
+    public boolean offer(E e) { return super.offer(e); }
     public void put(E e) { offer(e); }
     public boolean offer(E e, long timeout, TimeUnit unit) { return offer(e); }
 

@@ -147,6 +147,9 @@ public final class Matcher implements MatchResult {
         return reset().find() ? expand(replacement) + text.substring(appended) : text;
     }
 
+    @Since(9) public String replaceFirst(Function<MatchResult, String> replacer) {
+        return reset().find() ? replaceFirst(replacer.apply(this)) : text;
+    }
     public String replaceAll(String replacement) { return replaceAll(match -> replacement); }
 
     @Since(9) public String replaceAll(Function<MatchResult, String> replacer) {

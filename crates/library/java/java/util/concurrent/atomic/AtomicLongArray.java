@@ -34,7 +34,7 @@ public class AtomicLongArray implements Serializable {
         }
     }
 
-    public final long addAndGet(int i, long delta) { return getAndAdd(i, delta) + delta; }
+    public long addAndGet(int i, long delta) { return getAndAdd(i, delta) + delta; }
     public final long getAndIncrement(int i) { return getAndAdd(i, 1); }
     public final long incrementAndGet(int i) { return addAndGet(i, 1); }
     public final long getAndDecrement(int i) { return getAndAdd(i, -1); }
