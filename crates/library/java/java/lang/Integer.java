@@ -116,6 +116,16 @@ public final class Integer extends Number implements Comparable<Integer> {
         }
     }
 
+    public static int parseUnsignedInt(String text) { return parseUnsignedInt(text, 10); }
+    public static int parseUnsignedInt(String text, int radix) {
+        long value = Long.parseLong(text, radix);
+        if (text.startsWith("-")) {
+            throw new NumberFormatException("Illegal leading minus sign on unsigned string " + text
+                    + ".");
+        }
+        if (value >>> 32 == 0) return (int) value;
+        throw new NumberFormatException("String value " + text + " exceeds range of unsigned int.");
+    }
     public static int divideUnsigned(int a, int b) {
         return (int) (toUnsignedLong(a) / toUnsignedLong(b));
     }

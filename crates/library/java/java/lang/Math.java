@@ -68,6 +68,7 @@ public final class Math {
     public static int addExact(int a, int b) { return toIntExact((long) a + b); }
     public static int subtractExact(int a, int b) { return toIntExact((long) a - b); }
     public static int multiplyExact(int a, int b) { return toIntExact((long) a * b); }
+    @Since(15) public static int absExact(int a) { return a < 0 ? negateExact(a) : a; }
     public static int incrementExact(int a) { return addExact(a, 1); }
     public static int decrementExact(int a) { return subtractExact(a, 1); }
     public static int negateExact(int a) { return subtractExact(0, a); }
@@ -89,6 +90,7 @@ public final class Math {
     public static long multiplyExact(long a, long b) {
         return exact(a * b, b == -1 ? a != Long.MIN_VALUE : b == 0 || a * b / b == a, "long");
     }
+    @Since(15) public static long absExact(long a) { return a < 0 ? negateExact(a) : a; }
     public static long incrementExact(long a) { return addExact(a, 1L); }
     public static long decrementExact(long a) { return subtractExact(a, 1L); }
     public static long negateExact(long a) { return subtractExact(0L, a); }

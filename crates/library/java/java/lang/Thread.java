@@ -4,6 +4,7 @@ import heaplab.Since;
 import heaplab.Vm;
 import java.time.Duration;
 import java.util.*;
+import java.util.concurrent.ThreadFactory;
 
 /** A line of execution. While it runs it is a root, and so is all that its thread locals hold. */
 public class Thread implements Runnable {
@@ -22,7 +23,7 @@ public class Thread implements Runnable {
 
     private volatile String name;
     private int priority = NORM_PRIORITY;
-    private boolean daemon;
+    private boolean daemon, isVirtual;
     private Runnable target;
     private ThreadGroup group;
     private ClassLoader contextClassLoader;
@@ -166,7 +167,7 @@ public class Thread implements Runnable {
     }
     public long getId() { return tid; }
     @Since(19) public final long threadId() { return tid; }
-    @Since(21) public final boolean isVirtual() { return false; }
+    @Since(21) public final boolean isVirtual() { return isVirtual; }
     public final String getName() { return name; }
     public final void setName(String name) {
         this.name = Objects.requireNonNull(name, "name cannot be null");
@@ -220,8 +221,98 @@ public class Thread implements Runnable {
     }
 
     public String toString() {
+        if (isVirtual) {
+            return "VirtualThread[#" + tid + (name.isEmpty() ? "" : "," + name) + "]/"
+                    + getState().name().toLowerCase();
+        }
         String id = Vm.jdk() < 19 ? "" : "#" + tid + ",";
         return "Thread[" + id + name + "," + priority + "," + (group == null ? "" : group.getName())
                 + "]";
+    }
+
+    @Since(21) public static Builder.OfPlatform ofPlatform() { return new PlatformBuilder(); }
+    @Since(21) public static Builder.OfVirtual ofVirtual() { return new VirtualBuilder(); }
+    @Since(21) public static Thread startVirtualThread(Runnable task) {
+        return ofVirtual().start(task);
+    }
+
+    @Since(21)
+    public interface Builder {
+        Builder name(String name);
+        Builder name(String prefix, long first);
+        Thread unstarted(Runnable task);
+        Thread start(Runnable task);
+        ThreadFactory factory();
+
+        @Since(21)
+        interface OfPlatform extends Builder {
+            OfPlatform name(String name);
+            OfPlatform name(String prefix, long first);
+            OfPlatform daemon(boolean isDaemon);
+            default OfPlatform daemon() { return daemon(true); }
+        }
+
+        @Since(21)
+        interface OfVirtual extends Builder {
+            OfVirtual name(String name);
+            OfVirtual name(String prefix, long first);
+        }
+    }
+
+    private abstract static class BaseBuilder<B> {
+        private String prefix;
+        /** Negative if the names are not numbered. */
+        private long counter;
+
+        B named(String prefix, long first) {
+            this.prefix = Objects.requireNonNull(prefix);
+            counter = first;
+            return (B) this;
+        }
+
+        synchronized String takeName() {
+            return prefix == null || counter < 0 ? prefix : prefix + counter++;
+        }
+        public abstract Thread unstarted(Runnable task);
+        public ThreadFactory factory() { return this::unstarted; }
+
+        public Thread start(Runnable task) {
+            Thread thread = unstarted(task);
+            thread.start();
+            return thread;
+        }
+    }
+
+    private static class PlatformBuilder extends BaseBuilder<Builder.OfPlatform>
+            implements Builder.OfPlatform {
+        private Boolean isDaemon;
+
+        public OfPlatform name(String name) { return named(name, -1); }
+        public OfPlatform name(String prefix, long first) { return named(prefix, first); }
+
+        public OfPlatform daemon(boolean isDaemon) {
+            this.isDaemon = isDaemon;
+            return this;
+        }
+
+        public Thread unstarted(Runnable task) {
+            String name = takeName();
+            Thread thread = new Thread(task, name == null ? nextName() : name);
+            if (isDaemon != null) thread.daemon = isDaemon;
+            return thread;
+        }
+    }
+
+    /** Every thread here is scheduled by the JVM, so a virtual one is just an unnamed daemon. */
+    private static class VirtualBuilder extends BaseBuilder<Builder.OfVirtual>
+            implements Builder.OfVirtual {
+        public OfVirtual name(String name) { return named(name, -1); }
+        public OfVirtual name(String prefix, long first) { return named(prefix, first); }
+
+        public Thread unstarted(Runnable task) {
+            Thread thread = new Thread(task, Objects.toString(takeName(), ""));
+            thread.daemon = thread.isVirtual = true;
+            return thread;
+        }
     }
 }

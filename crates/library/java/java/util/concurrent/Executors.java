@@ -1,5 +1,6 @@
 package java.util.concurrent;
 
+import heaplab.Since;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -37,6 +38,10 @@ public class Executors {
         return newFixedThreadPool(1, factory);
     }
 
+    @Since(21) public static ExecutorService newVirtualThreadPerTaskExecutor() {
+        return new ThreadPoolExecutor(0, Integer.MAX_VALUE, 0, TimeUnit.SECONDS,
+                new SynchronousQueue<Runnable>(), Thread.ofVirtual().factory());
+    }
     public static ExecutorService newCachedThreadPool() {
         return newCachedThreadPool(defaultThreadFactory());
     }
