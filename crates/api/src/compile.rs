@@ -135,7 +135,10 @@ impl Build {
             }
         }
         let status = |error: &Diagnostic| match error.problem.message.key {
-            "syntax.too_deep" | "syntax.too_large" => Status::Error,
+            "syntax.too_deep"
+            | "syntax.too_large"
+            | "compile.too_complex"
+            | "compile.too_many_ancestors" => Status::Error,
             _ => Status::Failure,
         };
         self.errors.iter().map(status).max().unwrap_or(Status::Success)

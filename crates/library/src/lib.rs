@@ -86,6 +86,10 @@ impl ClassPath for Library<'_> {
         self.index.has_class(name) || self.index.has_class(outer)
     }
 
+    fn lacks_package(&self, name: &str) -> bool {
+        self.index.classes().any(|class| class.rsplit_once('/').is_some_and(|it| it.0 == name))
+    }
+
     fn lacks_member(&self, class: &str, name: &str, arguments: Option<usize>) -> bool {
         self.index.has_member(class, name, arguments)
     }

@@ -127,3 +127,37 @@ fn every_key_in_the_source_exists() {
     assert!(missing.is_empty(), "{missing:#?}");
     assert!(named > 300, "only {named} keys were found in the source");
 }
+
+/// The compiler's macro puts its keys together, so they are not found as whole strings.
+#[test]
+fn every_complaint_is_worded_with_the_holes_that_it_fills() {
+    let english = english();
+    let mut unused: BTreeSet<_> =
+        english.keys().filter(|key| key.starts_with("compile.")).cloned().collect();
+    let mut faults = Vec::new();
+    for path in files(&repository().join("crates/javac"), ".rs")
+        .iter()
+        .filter(|it| !it.ends_with("problem.rs"))
+    {
+        for rest in fs::read_to_string(path).unwrap().split("complaint!(").skip(1) {
+            let mut depth = 1;
+            let closes = |character| {
+                depth += i32::from(character == '(') - i32::from(character == ')');
+                depth == 0
+            };
+            let call = rest.split(closes).next().unwrap();
+            let names: Vec<_> =
+                call.split(',').next().unwrap().split('"').skip(1).step_by(2).collect();
+            for key in
+                [format!("compile.{}", names[0]), format!("compile.{}_fix", names[names.len() - 1])]
+            {
+                unused.remove(&key);
+                let is_filled = |hole: &&str| call.contains(&format!(" {hole} ="));
+                if !english.get(&key).is_some_and(|text| holes(text).iter().all(is_filled)) {
+                    faults.push(format!("{path:?}: {key}"));
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty() && unused.is_empty(), "{faults:#?}, unused: {unused:#?}");
+}

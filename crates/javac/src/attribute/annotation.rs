@@ -74,10 +74,8 @@ impl<'c> Env<'c> {
                     return None;
                 }
                 None => {
-                    return self
-                        .error(span, complaint!("no_element", name = name, class = class))
-                        .constant()
-                        .and(None);
+                    self.report(span, complaint!("no_element", name = name, class = class));
+                    return None;
                 }
                 Some(method) if given.contains(method) => {
                     self.report(span, complaint!("element_twice", name = name))
@@ -152,7 +150,10 @@ impl<'c> Env<'c> {
                         ty,
                         ty.primitive().map_or(it, |to| it.cast(to)),
                     )),
-                    _ => self.error(span, complaint!("element_not_constant")).constant().and(None),
+                    _ => {
+                        self.report(span, complaint!("element_not_constant"));
+                        None
+                    }
                 };
             }
         };

@@ -1,7 +1,5 @@
 //! Method calls (JLS 15.12).
 
-use heaplab_heap::message::nearest;
-
 use super::Value;
 use super::creation::Creation;
 use super::name::Qualifier;
@@ -75,7 +73,7 @@ impl<'c> Env<'c> {
 
     pub(super) fn pending_call(&self, call: PolyCall<'c>, span: Span) -> Poly<'c> {
         if call.selection.is_poly() {
-            self.pending(Form::Call(call), span)
+            self.pending(Form::Call(Box::new(call)), span)
         } else {
             Poly::Typed(self.finish_call(&call, None, span))
         }
@@ -253,37 +251,6 @@ impl<'c> Env<'c> {
             self.unknown_method(*sites.first()?, name, actuals.arguments.len());
         }
         None
-    }
-
-    pub(super) fn unknown_method(&self, site: Type<'c>, name: Name, arity: usize) {
-        let (cx, text) = (self.cx, self.text(name));
-        let mut arities = [arity].into_iter().chain(0..6);
-        if self.is_broken(site)
-            || arities.any(|it| self.report_library_gap(site, text, Some(it), name.span))
-        {
-            return;
-        }
-        let methods = cx.classes_of(site).iter().flat_map(|class| &cx.members(class).methods);
-        let known =
-            methods.filter(|it| !it.is_constructor() && self.can_access(it.flags, it.owner, None));
-        let sized = ["size", "length"]
-            .into_iter()
-            .find(|it| matches!(text, "size" | "length") && !self.methods_of(site, it).is_empty());
-        self.report(
-            name.span,
-            match sized.or_else(|| nearest(text, known.map(|it| it.name))) {
-                _ if site.component().is_some() && matches!(text, "size" | "length") => {
-                    complaint!("unknown_method" | "array_length", name = text, class = site)
-                }
-                Some(guess) if guess != text => complaint!(
-                    "unknown_method" | "did_you_mean",
-                    name = text,
-                    class = site,
-                    guess = guess
-                ),
-                _ => complaint!("unknown_method", name = text, class = site),
-            },
-        );
     }
 
     /// A call without arguments that the language makes for the program, such as `close()`.

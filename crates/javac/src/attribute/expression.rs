@@ -173,8 +173,18 @@ impl<'c> Env<'c> {
         initializer: Option<Syntax>,
         span: Span,
     ) -> Value<'c> {
+        let mut element = id;
+        while let tree::Type::Array(inner) | tree::Type::Annotated(_, inner) =
+            self.tree().types[element]
+        {
+            element = inner;
+        }
         let ty = match self.resolve_type(id) {
-            ty if ty.is_reifiable() || ty.is_error() => ty,
+            ty if (ty.is_reifiable() && !self.tree().types[element].is_diamond())
+                || ty.is_error() =>
+            {
+                ty
+            }
             ty => self.type_error(span, complaint!("generic_array", found = ty)),
         };
         let kind = match initializer {

@@ -6,8 +6,10 @@
 mod annotation;
 mod call;
 mod class;
+mod constructor_call;
 mod creation;
 mod expression;
+mod field;
 mod fold;
 mod implicit;
 mod inference;
@@ -22,6 +24,8 @@ mod reference;
 mod specific;
 mod statement;
 mod switch;
+mod this;
+mod unknown;
 mod variable;
 
 pub(crate) use class::{attribute, evaluate_field};

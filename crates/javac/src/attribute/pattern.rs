@@ -140,16 +140,8 @@ impl<'c> Env<'c> {
             let pattern = self.nested_pattern(id, ty, true);
             let mut accessors =
                 field.iter().flat_map(|it| cx.members(it.owner).methods_named(it.name));
-            match accessors.find(|it| cx.signature(it).parameters.is_empty()) {
-                Some(&accessor) => components.push(Component { accessor, ty, pattern }),
-                // Any method will do to keep the variables in scope, as no code will be made.
-                None => components.extend(
-                    cx.classes_of(cx.object())
-                        .iter()
-                        .find_map(|it| cx.members(it).methods.first())
-                        .map(|&accessor| Component { accessor, ty, pattern }),
-                ),
-            }
+            let accessor = accessors.find(|it| cx.signature(it).parameters.is_empty()).copied();
+            components.push(Component { accessor, ty, pattern });
         }
         (PatternKind::Record(cx.slice(&components)), ty)
     }

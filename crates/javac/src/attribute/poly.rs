@@ -32,7 +32,7 @@ pub struct Pending<'c> {
 }
 
 pub enum Form<'c> {
-    Call(PolyCall<'c>),
+    Call(Box<PolyCall<'c>>),
     Lambda(PolyLambda<'c>),
     Reference(PolyReference<'c>),
     Conditional(Value<'c>, Vec<Poly<'c>>),

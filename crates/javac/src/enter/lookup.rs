@@ -1,12 +1,11 @@
-//! The meaning of type and package names (JLS 6.5), and who may use what (JLS 6.6).
+//! The meaning of type and package names (JLS 6.5).
 
-use heaplab_heap::message::nearest;
 use rustc_hash::FxHashSet;
 
 use super::{Env, Place};
 use crate::Span;
-use crate::model::{CONSTRUCTOR, Class, Flags, Nesting};
-use crate::problem::complaint;
+use crate::model::{Class, Flags, Nesting};
+use crate::problem::{Complaint, complaint};
 use crate::tree::{Form, Name};
 use crate::types::Type;
 
@@ -63,7 +62,7 @@ impl<'c> Env<'c> {
         self.expect_type(found, rest.last().unwrap_or(&first).span)
     }
 
-    pub fn type_error(&self, span: Span, complaint: crate::problem::Complaint) -> Type<'c> {
+    pub fn type_error(&self, span: Span, complaint: Complaint) -> Type<'c> {
         self.report(span, complaint);
         Type::Error
     }
@@ -223,167 +222,6 @@ impl<'c> Env<'c> {
             None => self
                 .type_error(name.span, complaint!("no_member_class", name = text, class = owner)),
         }
-    }
-
-    /// `path` is a simple name, or a qualified one in internal form.
-    pub fn report_unknown_class(&self, path: &str, span: Span) -> Type<'c> {
-        let (cx, name) = (self.cx, path.replace('/', "."));
-        let mut prefixes = path.match_indices('/').map(|(end, _)| &path[..end]).chain([path]);
-        let complaint = match path.rsplit_once('/') {
-            _ if prefixes.any(|prefix| cx.class_path.lacks_class(prefix)) => {
-                complaint!("library_class", name = name)
-            }
-            Some((package, _)) if cx.has_package(package) || package.starts_with("java/") => {
-                complaint!("unknown_class", name = name)
-            }
-            Some(_) if path.starts_with(char::is_uppercase) => {
-                return self.report_unknown_class(path.split('/').next().unwrap_or(path), span);
-            }
-            Some(_) => complaint!("library_class", name = name),
-            None if self.file.imports.borrow().excuses(path) => return Type::Error,
-            None => self.unknown_simple_class(path),
-        };
-        self.type_error(span, complaint)
-    }
-
-    fn unknown_simple_class(&self, name: &str) -> crate::problem::Complaint {
-        let cx = self.cx;
-        let classes = self.tree().classes.ids().map(|id| self.text(self.tree().classes[id].name));
-        let common = [
-            "String",
-            "System",
-            "Object",
-            "Integer",
-            "Math",
-            "Thread",
-            "Exception",
-            "boolean",
-            "double",
-            "void",
-        ];
-        let imported: Vec<_> = self.file.imports.borrow().types.keys().copied().collect();
-        let guess =
-            nearest(name, classes.chain(common).chain(imported)).filter(|&guess| guess != name);
-        match (cx.class_path.likely_class(name), guess) {
-            (Some(path), _) if cx.find_class(path).is_some() => {
-                complaint!(
-                    "unknown_class" | "add_import",
-                    name = name,
-                    path = path.replace('/', ".")
-                )
-            }
-            (Some(path), _) => {
-                complaint!("library_likely", name = name, path = path.replace('/', "."))
-            }
-            (None, Some(guess)) => {
-                complaint!("unknown_class" | "did_you_mean", name = name, guess = guess)
-            }
-            (None, None) => complaint!("unknown_class", name = name),
-        }
-    }
-
-    /// Reports a member that is missing through no fault of the reader, and says whether it is one.
-    /// `arity` is `None` for a field.
-    pub fn report_library_gap(
-        &self,
-        site: Type<'c>,
-        name: &str,
-        arity: Option<usize>,
-        span: Span,
-    ) -> bool {
-        let cx = self.cx;
-        let classes = cx.classes_of(site);
-        let classes = if name == CONSTRUCTOR { &classes[..classes.len().min(1)] } else { classes };
-        for &class in classes.iter().filter(|class| class.source().is_none()) {
-            let shown = if name == CONSTRUCTOR {
-                format!("new {class}(…)")
-            } else {
-                format!("{class}.{name}")
-            };
-            let members = cx.members(class);
-            let too_new = members.too_new.iter().filter(|it| {
-                it.name == name
-                    && it.method.map_or(arity.is_none(), |method| self.takes(method, arity))
-            });
-            if let Some(since) = too_new.map(|it| it.since).min() {
-                self.report_too_new(span, &shown, since);
-            } else if !class
-                .binary_name
-                .get()
-                .is_some_and(|it| cx.class_path.lacks_member(it, name, arity))
-            {
-                continue;
-            } else if members.methods_named(name).is_empty() {
-                self.report(span, complaint!("library_member", name = shown));
-            } else {
-                self.report(span, complaint!("library_overload", name = shown));
-            }
-            return true;
-        }
-        false
-    }
-
-    /// Whether a method can be called with so many arguments.
-    pub fn takes(&self, method: crate::model::Method<'c>, arity: Option<usize>) -> bool {
-        let count = self.cx.signature(method).parameters.len();
-        arity.is_some_and(|it| {
-            it == count || (method.flags.contains(Flags::VARARGS) && it + 1 >= count)
-        })
-    }
-
-    pub fn can_access_class(&self, class: Class<'c>) -> bool {
-        match class.nesting {
-            Nesting::TopLevel | Nesting::Member => {
-                self.can_access(class.flags, class.owner.unwrap_or(class), None)
-            }
-            Nesting::Local | Nesting::Anonymous => true,
-        }
-    }
-
-    /// Whether a member of `owner` may be used here. `site` is the type that it is selected from,
-    /// unless it is named alone or after `super`.
-    pub fn can_access(&self, flags: Flags, owner: Class<'c>, site: Option<Type<'c>>) -> bool {
-        let cx = self.cx;
-        let is_inherited = || match site {
-            Some(Type::Variable(_)) if flags.contains(Flags::PRIVATE) => false,
-            _ => site
-                .and_then(|it| cx.upper(it).class())
-                .is_none_or(|it| cx.is_inherited(flags, owner, it)),
-        };
-        if flags.contains(Flags::PUBLIC) {
-            true
-        } else if flags.contains(Flags::PRIVATE) {
-            self.class.is_some_and(|class| class.top_level() == owner.top_level()) && is_inherited()
-        } else if owner.package == self.file.package {
-            is_inherited()
-        } else {
-            // A subclass may touch a protected member only in objects of its own kind.
-            let is_entitled = |class: Class<'c>| {
-                cx.descends_from(class, owner)
-                    && (flags.is_static()
-                        || site.is_none_or(|it| {
-                            !class.is_interface() && cx.as_super(it, class).is_some()
-                        }))
-            };
-            flags.contains(Flags::PROTECTED) && self.levels().any(|level| is_entitled(level.class))
-        }
-    }
-
-    pub fn report_access(
-        &self,
-        span: Span,
-        name: &dyn std::fmt::Display,
-        flags: Flags,
-        owner: Class<'c>,
-    ) {
-        self.report(
-            span,
-            match flags & Flags::ACCESS {
-                Flags::PRIVATE => complaint!("private_access", name = name, class = owner),
-                Flags::PROTECTED => complaint!("protected_access", name = name, class = owner),
-                _ => complaint!("package_access", name = name),
-            },
-        );
     }
 }
 

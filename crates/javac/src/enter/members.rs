@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::model::*;
 use crate::problem::complaint;
 use crate::tree::{self, Id, Member, MethodKind};
-use crate::types::Type;
+use crate::types::{Type, TypeVariable};
 
 pub fn members<'c>(cx: &Context<'c>, class: Class<'c>, source: &SourceClass<'c>) -> Members<'c> {
     let (env, syntax) = (source.env.get().inside(class, Place::Declarations), source.syntax);
@@ -199,10 +199,7 @@ impl<'c> Entry<'c> {
 }
 
 impl<'c> Env<'c> {
-    pub fn with_type_parameters(
-        mut self,
-        variables: &[&'c crate::types::TypeVariable<'c>],
-    ) -> Self {
+    pub fn with_type_parameters(mut self, variables: &[&'c TypeVariable<'c>]) -> Self {
         for &variable in variables {
             self.types = self.types.with(self.cx, variable.name, Type::Variable(variable));
         }

@@ -3,12 +3,14 @@
 //! It goes in phases, each for all classes before the next, so that declarations may refer to each
 //! other in any order: class names, imports, parents, headers, and then members.
 
+mod access;
 mod classes;
 mod env;
 mod header;
 mod imports;
 mod lookup;
 mod members;
+mod missing;
 mod scope;
 mod types;
 

@@ -96,8 +96,14 @@ impl<'c> Generator<'_, '_, 'c> {
                 for component in components {
                     let local = build.local("", component.ty);
                     let slot = self.declare(local);
-                    let (start, call) =
-                        (self.code.pc(), build.call(Some(record), component.accessor, &[]));
+                    let (start, call) = (
+                        self.code.pc(),
+                        build.call(
+                            Some(record),
+                            component.accessor.expect("no code is made after an error"),
+                            &[],
+                        ),
+                    );
                     let erased = self.evaluate(call);
                     self.note_accessor_call(start);
                     self.convert(call, erased, component.ty);

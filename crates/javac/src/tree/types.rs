@@ -23,6 +23,13 @@ pub enum Type {
     Error,
 }
 
+impl Type {
+    pub fn is_diamond(&self) -> bool {
+        let Type::Named(segments) = self else { return false };
+        segments.last().is_some_and(|last| last.arguments.as_ref().is_some_and(Vec::is_empty))
+    }
+}
+
 #[derive(Debug)]
 pub struct Segment {
     pub annotations: Vec<Id<Annotation>>,

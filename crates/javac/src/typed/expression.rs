@@ -213,7 +213,8 @@ pub enum PatternKind<'c> {
 
 #[derive(Clone, Copy)]
 pub struct Component<'c> {
-    pub accessor: Method<'c>,
+    /// Absent only after an error.
+    pub accessor: Option<Method<'c>>,
     /// As a member of the record pattern's type.
     pub ty: Type<'c>,
     pub pattern: &'c Pattern<'c>,

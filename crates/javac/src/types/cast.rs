@@ -107,8 +107,8 @@ impl<'c> Context<'c> {
             _ if !is_open(one) && !is_open(other) => true,
             _ => {
                 !self.can_overlap(self.erasure(one), self.erasure(other))
-                    || (is_open(other) && below(one).is_some_and(|low| misses(low, other)))
-                    || (is_open(one) && below(other).is_some_and(|low| misses(low, one)))
+                    || below(one).is_some_and(|low| misses(low, other))
+                    || below(other).is_some_and(|low| misses(low, one))
             }
         }
     }
