@@ -18,10 +18,6 @@ impl<'c> Checker<'_, 'c> {
             return;
         }
         let (name, ty) = (method.name, self.cx.signature(method).result);
-        let declares_it = |class: &&Class<'c>| {
-            let mut namesakes = self.cx.members(class).methods_named(name).iter();
-            namesakes.any(|it| !it.flags.contains(Flags::PRIVATE) && self.could_match(it, method))
-        };
         let complaint = if !(syntax.parameters.is_empty()
             && syntax.type_parameters.is_empty()
             && syntax.throws.is_empty())
@@ -29,7 +25,9 @@ impl<'c> Checker<'_, 'c> {
             complaint!("element_form", name = name)
         } else if !self.is_element_type(ty.component().unwrap_or(ty)) {
             complaint!("element_type", ty = ty)
-        } else if let Some(class) = self.cx.ancestors(self.class)[1..].iter().find(declares_it) {
+        } else if let Some(class) =
+            self.namesakes(method).map(|it| it.owner).find(|&it| it != self.class)
+        {
             complaint!("element_name" | "decl_rename", name = name, class = class)
         } else if self.leads_back(method) {
             complaint!("element_cycle", name = name, class = self.class)

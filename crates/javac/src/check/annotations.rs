@@ -1,12 +1,20 @@
 //! The annotations that ask the compiler to check something (JLS 9.6.4).
 
 use heaplab_heap::message::nearest;
+use rustc_hash::FxHashSet;
 
 use super::Checker;
 use crate::Span;
 use crate::model::{Class, Flags, Method, TooNew};
 use crate::problem::complaint;
 use crate::typed::{Annotation, MethodDeclaration};
+
+/// What says that a method overrides another.
+#[derive(Clone, Copy, PartialEq)]
+enum Claim {
+    Annotation,
+    Diamond,
+}
 
 impl<'c> Checker<'_, 'c> {
     pub(super) fn class_annotations(&self) {
@@ -20,6 +28,23 @@ impl<'c> Checker<'_, 'c> {
         if let Some(annotation) = find(annotations, "java/lang/annotation/Repeatable") {
             self.container(annotation);
         }
+        if let Some(annotation) = find(annotations, "java/lang/annotation/Target") {
+            let (kinds, mut seen) =
+                (self.env.meta_annotation(self.class, "Target"), FxHashSet::default());
+            if let Some(kind) = kinds.into_iter().flatten().find(|&it| !seen.insert(it)) {
+                self.report(annotation.span, complaint!("decl_repeated", name = kind));
+            }
+        }
+    }
+
+    /// The methods of `new T<>() {…}` are taken to be marked `@Override`, because inference may
+    /// give `T` other arguments than they were written for (JLS 15.9.5).
+    pub(super) fn diamond_body(&self) {
+        for method in self.declaration.methods().map(|it| it.method) {
+            if !method.flags.contains(Flags::PRIVATE) {
+                self.claim_to_override(method, method.span, Claim::Diamond);
+            }
+        }
     }
 
     pub(super) fn method_annotations(&self, declaration: &MethodDeclaration<'c>) {
@@ -28,7 +53,7 @@ impl<'c> Checker<'_, 'c> {
             return;
         }
         if let Some(annotation) = find(declaration.annotations, "java/lang/Override") {
-            self.claim_to_override(method, annotation.span);
+            self.claim_to_override(method, annotation.span, Claim::Annotation);
         }
         let is_fixed = method.is_constructor()
             || method.flags.intersects(Flags::STATIC | Flags::FINAL | Flags::PRIVATE);
@@ -39,15 +64,15 @@ impl<'c> Checker<'_, 'c> {
         }
     }
 
-    fn claim_to_override(&self, method: Method<'c>, span: Span) {
+    fn claim_to_override(&self, method: Method<'c>, span: Span, claim: Claim) {
         let cx = self.cx;
         let name = || cx.describe(method);
-        if method.flags.is_static() {
+        if method.flags.is_static() && claim == Claim::Annotation {
             return self.report(span, complaint!("override_claim_static", name = name()));
         }
         if method.is_constructor()
             || self.component_read_by(method).is_some()
-            || self.rivals(method).iter().any(|other| cx.overrides(self.site, method, other))
+            || self.overrides_any(method)
             || !self.knows_all_supertypes()
         {
             return;
@@ -75,6 +100,8 @@ impl<'c> Checker<'_, 'c> {
         let likely = nearest(method.name, inherited.iter().map(|it| it.name));
         let complaint = if let Some(class) = ancestors.iter().find(lacks_it) {
             complaint!("override_not_in_library", name = name(), class = class)
+        } else if claim == Claim::Diamond {
+            complaint!("override_in_diamond", name = name())
         } else if let Some(other) = inherited.iter().find(|it| Some(it.name) == likely) {
             complaint!(
                 "override_nothing" | "override_likely",

@@ -2,7 +2,7 @@
 //! none may stay abstract in a class that has instances (JLS 8.1.1.1 and 8.4.8.4).
 
 use super::Checker;
-use crate::model::{Class, Flags, Method, Signature};
+use crate::model::{Class, Flags, Method};
 use crate::problem::{Complaint, complaint};
 use crate::types::Type;
 
@@ -17,7 +17,11 @@ impl<'c> Checker<'_, 'c> {
         let methods = cx.ancestors(self.class).iter().flat_map(|it| &cx.members(it).methods);
         let mut unimplemented = None;
         for &method in methods {
-            let may_conflict = has_arguments || method.flags.contains(Flags::DEFAULT);
+            let is_variable = &mut |part| matches!(part, Type::Variable(_));
+            let mut is_generic =
+                || cx.signature(method).parameters.iter().any(|it| it.any(is_variable));
+            let may_conflict =
+                (has_arguments && is_generic()) || method.flags.contains(Flags::DEFAULT);
             if !(is_abstract(method) || may_conflict && self.is_inheritable(method)) {
                 continue;
             }
@@ -25,12 +29,9 @@ impl<'c> Checker<'_, 'c> {
             if self.is_overridden(method) {
                 continue;
             }
-            let mut rivals = self.rivals(method);
-            rivals.retain(|it| !self.is_overridden(it));
-            let signature = cx.signature_in(self.site, method);
-            let (equivalent, others): (Vec<_>, Vec<_>) = rivals
-                .into_iter()
-                .partition(|it| self.are_equivalent(signature, cx.signature_in(self.site, it)));
+            let rivals = self.rivals(method).filter(|it| !self.is_overridden(it));
+            let (equivalent, others): (Vec<_>, Vec<_>) =
+                rivals.partition(|it| self.are_equivalent(method, it));
             if let Some(complaint) = self.conflict(method, &equivalent, &others) {
                 return self.report(self.declaration.span, complaint);
             }
@@ -45,19 +46,12 @@ impl<'c> Checker<'_, 'c> {
     fn is_overridden(&self, method: Method<'c>) -> bool {
         let cx = self.cx;
         // An interface that declares `equals` again does not take away that of `Object`.
-        let is_below = |&&class: &&Class<'c>| {
-            class != method.owner
-                && cx.is_subclass(class, method.owner)
+        let is_below = |class: Class<'c>| {
+            cx.is_subclass(class, method.owner)
                 && (method.owner.is_interface() || !class.is_interface())
         };
-        let mut namesakes = cx
-            .ancestors(self.class)
-            .iter()
-            .filter(is_below)
-            .flat_map(|it| cx.members(it).methods_named(method.name));
-        namesakes.any(|it| {
-            self.could_match(it, method) && cx.overrides(cx.this_type(it.owner), it, method)
-        })
+        self.namesakes(method)
+            .any(|it| is_below(it.owner) && cx.overrides(cx.this_type(it.owner), it, method))
     }
 
     /// Why the class cannot inherit this method along with those that have an equivalent signature,
@@ -107,7 +101,8 @@ impl<'c> Checker<'_, 'c> {
     }
 
     /// Whether either is a subsignature of the other (JLS 8.4.2).
-    fn are_equivalent(&self, one: Signature<'c>, other: Signature<'c>) -> bool {
+    fn are_equivalent(&self, one: Method<'c>, other: Method<'c>) -> bool {
+        let [one, other] = [one, other].map(|it| self.cx.signature_in(self.site, it));
         self.cx.is_subsignature(one, other) || self.cx.is_subsignature(other, one)
     }
 

@@ -13,19 +13,25 @@ mod sealed;
 mod supertypes;
 mod switch;
 
-use crate::Span;
 use crate::context::Context;
 use crate::enter::Env;
 use crate::model::Class;
 use crate::problem::Complaint;
 use crate::tree::{self, Tree};
-use crate::typed::{ClassDeclaration, Member, Node};
+use crate::typed::{ClassDeclaration, Expression, ExpressionKind, Member, New, Node};
 use crate::types::Type;
+use crate::{MAX_PROBLEMS, Span};
 
 /// Checks a top-level class, and every class and switch inside it.
 pub(crate) fn class<'c>(cx: &Context<'c>, declaration: &'c ClassDeclaration<'c>) {
     Node::Class(declaration).for_each_descendant(&mut |node| match node {
         Node::Class(class) => Checker::new(cx, class).into_iter().for_each(|it| it.run()),
+        Node::Expression(&Expression {
+            kind: ExpressionKind::New(&New { body: Some(body), is_diamond: true, .. }),
+            ..
+        }) => {
+            Checker::new(cx, body).into_iter().for_each(|it| it.diamond_body());
+        }
         _ => switch::check(cx, declaration.file, node),
     });
 }
@@ -67,7 +73,8 @@ impl<'a, 'c> Checker<'a, 'c> {
         self.sealed();
         self.duplicates();
         self.constructor_cycles();
-        for &member in self.declaration.members {
+        let has_room = |_: &&Member<'c>| self.cx.error_count() < MAX_PROBLEMS;
+        for &member in self.declaration.members.iter().take_while(has_room) {
             self.cx.refuel();
             self.static_in_inner_class(member);
             match member {

@@ -7,13 +7,11 @@ use crate::types::Type;
 
 impl<'c> Checker<'_, 'c> {
     pub(super) fn overriding(&self, method: Method<'c>) {
-        if self.has_unknown_parameter(method) {
+        if method.is_constructor() || self.has_unknown_parameter(method) {
             return;
         }
-        let (overridden, others): (Vec<_>, Vec<_>) = self
-            .rivals(method)
-            .into_iter()
-            .partition(|other| self.cx.overrides(self.site, method, other));
+        let (overridden, others): (Vec<_>, Vec<_>) =
+            self.rivals(method).partition(|other| self.cx.overrides(self.site, method, other));
         let breach = overridden.iter().find_map(|other| self.breach(method, other));
         // A bridge gives the method the erasure of each that it overrides, too.
         let clash = || {
@@ -28,22 +26,26 @@ impl<'c> Checker<'_, 'c> {
         }
     }
 
-    /// The other methods that the class declares or could inherit, and that may have the same
-    /// signature or erasure as this one. Those of the nearest classes come first.
-    pub(super) fn rivals(&self, method: Method<'c>) -> Vec<Method<'c>> {
-        let is_rival = |&other: &Method<'c>| {
-            other != method && self.is_inheritable(other) && self.could_match(method, other)
-        };
+    /// The other methods of the class and its supertypes that may have the same signature or
+    /// erasure as this one. Those of the nearest classes come first.
+    pub(super) fn namesakes(&self, method: Method<'c>) -> impl Iterator<Item = Method<'c>> {
         let ancestors = self.cx.ancestors(self.class).iter();
-        ancestors
-            .flat_map(|it| self.cx.members(it).methods_named(method.name))
-            .copied()
-            .filter(is_rival)
-            .collect()
+        let named = ancestors.flat_map(|it| self.cx.members(it).methods_named(method.name));
+        named.copied().filter(move |&other| other != method && self.could_match(method, other))
+    }
+
+    /// The namesakes that the class declares or could inherit.
+    pub(super) fn rivals(&self, method: Method<'c>) -> impl Iterator<Item = Method<'c>> {
+        self.namesakes(method).filter(|it| self.is_inheritable(it))
+    }
+
+    /// Whether a method that the class declares overrides any.
+    pub(super) fn overrides_any(&self, method: Method<'c>) -> bool {
+        self.rivals(method).any(|other| self.cx.overrides(self.site, method, other))
     }
 
     /// A quick test of the parameters, which spares most overloads an exact one.
-    pub(super) fn could_match(&self, one: Method<'c>, other: Method<'c>) -> bool {
+    fn could_match(&self, one: Method<'c>, other: Method<'c>) -> bool {
         let [one, other] = [one, other].map(|it| self.cx.signature(it).parameters);
         one.len() == other.len()
             && one.iter().zip(other).all(|(one, other)| match (one.element(), other.element()) {

@@ -38,7 +38,7 @@ impl<'c> Checker<'_, 'c> {
         let (class, mut seen) = (self.class, FxHashSet::default());
         for &child in self.cx.permitted(class) {
             let complaint = if !seen.insert(child) {
-                complaint!("decl_repeated", class = child)
+                complaint!("decl_repeated", name = child)
             } else if !self.cx.parents(child).contains(&class)
                 && !has_unknown_parent(self.cx, child)
             {

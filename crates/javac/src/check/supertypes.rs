@@ -15,7 +15,7 @@ impl<'c> Checker<'_, 'c> {
             let Some(class) = parent.class() else { continue };
             let earlier = &parents[..index];
             if class.is_interface() && earlier.iter().any(|it| it.class() == Some(class)) {
-                self.report(self.parent_span(class), complaint!("decl_repeated", class = class));
+                self.report(self.parent_span(class), complaint!("decl_repeated", name = class));
             } else if let Some((one, other)) = self.two_parameterizations(earlier, parent) {
                 let complaint = complaint!(
                     "decl_two_parameterizations",

@@ -73,7 +73,8 @@ impl<'c> Table<'_, 'c> {
     fn gap(&self, mut columns: Vec<Type<'c>>, rows: Vec<Row<'c>>) -> Option<Gap> {
         let is_total =
             |row: &Row<'c>| row.iter().zip(&columns).rev().all(|(&it, &ty)| self.covers(it, ty));
-        if rows.iter().any(is_total) || !self.cx.burn() {
+        let is_affordable = (0..=rows.len() * columns.len()).all(|_| self.cx.burn());
+        if !is_affordable || rows.iter().any(is_total) {
             return None;
         }
         let Some(ty) = columns.pop() else { return Some(Gap::new()) };
@@ -135,9 +136,7 @@ impl<'c> Table<'_, 'c> {
                 constants.find(|it| !self.constants.contains(it))?.name.to_owned()
             }
             Some(class) if is_telling && is_sum(class) => {
-                let mut subclasses = self.cx.permitted(class).iter();
-                return subclasses.find_map(|&subclass| {
-                    let subtype = self.cx.parameterization_within(ty, subclass)?;
+                return self.alternatives(ty).into_iter().find_map(|(subclass, subtype)| {
                     self.gap([rest, &[subtype]].concat(), self.rows_for(subclass, whole, rows))
                 });
             }
@@ -146,6 +145,24 @@ impl<'c> Table<'_, 'c> {
         let mut gap = self.gap(rest.to_vec(), narrowed(0))?;
         gap.push(value);
         Some(gap)
+    }
+
+    /// What a value of a sealed type can be, with sealed subtypes taken apart in turn.
+    fn alternatives(&self, ty: Type<'c>) -> Vec<(Class<'c>, Type<'c>)> {
+        let (mut found, mut pending, mut seen) = (Vec::new(), vec![ty], FxHashSet::default());
+        while let Some(ty) = pending.pop() {
+            match ty.class().filter(|_| seen.insert(ty) && self.cx.burn()) {
+                Some(class) if is_sum(class) => {
+                    let subclasses = self.cx.permitted(class).iter().rev();
+                    pending.extend(
+                        subclasses.filter_map(|it| self.cx.parameterization_within(ty, it)),
+                    );
+                }
+                Some(class) => found.push((class, ty)),
+                None => {}
+            }
+        }
+        found
     }
 
     /// The rows that may match an instance of `subclass` in the next column, of type `whole`.
