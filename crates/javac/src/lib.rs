@@ -11,6 +11,8 @@
 //!
 //! Nothing here fails: [`compile`] and [`parse`] return their problems as data.
 
+#![expect(clippy::mutable_key_type, reason = "symbols are hashed by their address")]
+
 mod attribute;
 mod check;
 mod class_path;

@@ -85,7 +85,6 @@ impl<'c> Env<'c> {
             since: 0,
             origin: Origin::Source(Box::new(SourceClass {
                 syntax,
-                span: self.tree().classes.span(id),
                 env: Cell::new(*self),
                 member_classes: RefCell::default(),
                 anonymous,

@@ -53,8 +53,6 @@ pub enum Origin<'c> {
 
 pub struct SourceClass<'c> {
     pub syntax: &'c tree::Class,
-    /// From the modifiers to the closing brace. An anonymous class has only its body.
-    pub span: crate::Span,
     /// Where it is declared.
     pub env: Cell<Env<'c>>,
     /// A name has several only by mistake.

@@ -1,4 +1,5 @@
 // jdk: 17
+// not on 8: javac 8 refuses static members in an inner class
 import java.util.function.Supplier;
 
 public class StaticsInInnerClasses {

@@ -1,4 +1,5 @@
 // jdk: 25
+// not on 8: only JDK 25 allows statements before super(...)
 import java.util.*;
 import java.util.function.BiFunction;
 
