@@ -158,6 +158,8 @@ pub enum Source {
     /// The JVM's own lists of References: every Finalizer that has not finished, and what it has
     /// cleared since the program last ran.
     Finalizers,
+    /// A live object's class, or to a Minor GC any class and its constants.
+    Class,
     /// The object waits for `finalize()`, or is stuck in it.
     FQueue,
     Field {

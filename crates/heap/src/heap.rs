@@ -14,6 +14,11 @@ use crate::serial::{Generations, Placement, Request, Serial};
 /// How the heap asks its machine for roots.
 pub trait Roots {
     fn roots(&self) -> Vec<(RootId, ObjectId)>;
+
+    /// What only a Full GC may free, such as classes. A Minor GC takes these for roots too.
+    fn kept_until_full(&self) -> &[ObjectId] {
+        &[]
+    }
 }
 
 impl Roots for Vec<(RootId, ObjectId)> {
@@ -41,6 +46,7 @@ impl Heap {
         Heap { store: Store::default(), serial: Serial::new(config) }
     }
 
+    #[inline]
     pub fn allocate(&mut self, shape: Shape) -> Allocation {
         self.serial.allocate(shape, &mut self.store.objects)
     }
@@ -54,9 +60,25 @@ impl Heap {
         self.store.objects.fields(object)[field as usize]
     }
 
+    #[inline]
     pub fn store(&mut self, object: ObjectId, field: u32, value: Option<ObjectId>) {
         self.store.objects.set_field(object, field, value);
         self.serial.write_barrier(&self.store.objects[object]);
+    }
+
+    #[inline]
+    pub fn store_word(&mut self, object: ObjectId, word: u32, bits: u32) {
+        self.store.objects.set_word(object, word, bits);
+    }
+
+    /// Makes each object of this label keep `class` alive.
+    pub fn set_class(&mut self, label: u32, class: Option<ObjectId>) {
+        self.store.objects.set_class(label, class);
+    }
+
+    /// Moves the virtual clock on, for the program's own work or sleep.
+    pub fn pass_time(&mut self, nanos: u64) {
+        self.serial.pass_time(nanos);
     }
 
     /// What `Reference.get()` returns.
@@ -88,6 +110,12 @@ impl Heap {
     /// Hands the Finalizer thread its next object, unless it is still busy with one.
     pub fn begin_finalize(&mut self) -> Option<ObjectId> {
         self.store.objects.referent(self.store.finalization.begin()?)
+    }
+
+    /// Takes a Finalizer off the F-Queue, for a machine that runs `finalize()` in its own way. The
+    /// Finalizer holds its object strongly from then on.
+    pub fn take_finalizer(&mut self) -> Option<ObjectId> {
+        self.store.finalization.begin().and_then(|_| self.store.finalization.end())
     }
 
     /// `finalize()` has returned, so its Finalizer lets go of the object.

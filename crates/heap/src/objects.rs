@@ -19,6 +19,17 @@ impl ObjectId {
         self.0.get() as usize - 1
     }
 
+    /// A reference as a number, for a machine whose slots have no type. Null is 0.
+    #[inline]
+    pub fn to_bits(reference: Option<ObjectId>) -> u32 {
+        reference.map_or(0, |id| id.0.get())
+    }
+
+    #[inline]
+    pub fn from_bits(bits: u32) -> Option<ObjectId> {
+        NonZeroU32::new(bits).map(ObjectId)
+    }
+
     fn from_index(index: usize) -> ObjectId {
         ObjectId(NonZeroU32::MIN.saturating_add(index as u32))
     }
@@ -48,13 +59,17 @@ impl Strength {
 pub const REFERENT: u32 = 0;
 
 /// What to allocate.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Shape {
     pub size: Bytes,
     /// The machine's own word for what this is. The heap only keeps it.
     pub label: u32,
     /// Set for a Reference object.
     pub strength: Option<Strength>,
+    /// How many references it is born with. A Reference object has at least its referent.
+    pub fields: u32,
+    /// How many words of 32 bits it has for other data, which no collector reads.
+    pub words: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,9 +87,19 @@ pub struct Header {
     pub space: SpaceId,
     pub age: u8,
     pub strength: Option<Strength>,
+    /// If it has words, one more than the logarithm of its run's capacity.
+    word_run: u8,
 }
 
 impl Header {
+    pub fn field_count(&self) -> u32 {
+        self.field_count
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.word_run != 0
+    }
+
     /// Counted from the bottom of its space.
     pub fn address(&self) -> Bytes {
         Bytes(u64::from(self.address) * Bytes::WORD.0)
@@ -102,11 +127,14 @@ impl Header {
 pub struct Objects {
     headers: Vec<Header>,
     free_ids: Vec<ObjectId>,
-    /// Each object's fields are a run here, whose capacity is a power of two.
+    /// Each object's fields are a run here, whose capacity is a power of two. Its words come before
+    /// its first field, backwards, so that a subclass can add to both and move neither.
     fields: Vec<Option<ObjectId>>,
     /// The starts of unused runs, by the logarithm of their capacity.
     free_runs: [Vec<u32>; 32],
     births: u32,
+    /// By label, the object that stands for a class that can be unloaded. Its instances hold it.
+    classes: Vec<Option<ObjectId>>,
 }
 
 impl Objects {
@@ -129,6 +157,33 @@ impl Objects {
         &self.fields[header.first_field as usize..][..header.field_count as usize]
     }
 
+    #[inline]
+    pub fn field(&self, object: ObjectId, field: u32) -> Option<ObjectId> {
+        self.fields[(self[object].first_field + field) as usize]
+    }
+
+    #[inline]
+    pub fn word(&self, object: ObjectId, word: u32) -> u32 {
+        ObjectId::to_bits(self.fields[(self[object].first_field - 1 - word) as usize])
+    }
+
+    #[inline]
+    pub(crate) fn set_word(&mut self, object: ObjectId, word: u32, bits: u32) {
+        let place = self[object].first_field - 1 - word;
+        self.fields[place as usize] = ObjectId::from_bits(bits);
+    }
+
+    /// What the object's header keeps alive, if its class can be unloaded.
+    #[inline]
+    pub fn class_of(&self, object: ObjectId) -> Option<ObjectId> {
+        *self.classes.get(self[object].label as usize)?
+    }
+
+    pub(crate) fn set_class(&mut self, label: u32, class: Option<ObjectId>) {
+        self.classes.resize(self.classes.len().max(label as usize + 1), None);
+        self.classes[label as usize] = class;
+    }
+
     pub fn referent(&self, reference: ObjectId) -> Option<ObjectId> {
         self.fields(reference)[REFERENT as usize]
     }
@@ -139,29 +194,36 @@ impl Objects {
         self.headers.len() * (size_of::<Header>() + 2 * id) + self.fields.len() * id
     }
 
+    #[inline]
     pub(crate) fn create(&mut self, shape: Shape, space: SpaceId, address: Bytes) -> ObjectId {
         self.births += 1;
         let mut header = Header {
             address: 0,
             size: (shape.size.0 / Bytes::WORD.0) as u32,
             first_field: 0,
-            field_count: 0,
+            field_count: shape.fields.max(shape.strength.is_some().into()),
             reached_in: 0,
             birth: self.births,
             label: shape.label,
             space,
             age: 0,
             strength: shape.strength,
+            word_run: 0,
         };
+        let used = header.field_count + shape.words;
+        if used > 0 {
+            let capacity = used.next_power_of_two();
+            let start = self.take_run(capacity) + if shape.words > 0 { capacity - used } else { 0 };
+            self.fields[start as usize..][..used as usize].fill(None);
+            header.first_field = start + shape.words;
+            header.word_run = if shape.words > 0 { capacity.ilog2() as u8 + 1 } else { 0 };
+        }
         header.move_to(space, address);
         let object = self.free_ids.pop().unwrap_or_else(|| {
             self.headers.push(header);
             ObjectId::from_index(self.headers.len() - 1)
         });
         self[object] = header;
-        if shape.strength.is_some() {
-            self.add_field(object);
-        }
         object
     }
 
@@ -169,17 +231,18 @@ impl Objects {
     pub(crate) fn free(&mut self, object: ObjectId) {
         self.release_run(object);
         let header = &mut self[object];
-        (header.birth, header.field_count) = (0, 0);
+        (header.birth, header.field_count, header.word_run) = (0, 0, 0);
         self.free_ids.push(object);
     }
 
+    #[inline]
     pub(crate) fn set_field(&mut self, object: ObjectId, field: u32, value: Option<ObjectId>) {
         let Header { first_field, field_count, .. } = self[object];
         assert!(field < field_count, "the object has no such field");
         self.fields[(first_field + field) as usize] = value;
     }
 
-    /// Gives the object one more field, holding null, and returns its number.
+    /// Gives an object that has no words one more field, holding null, and returns its number.
     pub(crate) fn add_field(&mut self, object: ObjectId) -> u32 {
         let Header { first_field, field_count: count, .. } = self[object];
         if count == 0 || count.is_power_of_two() {
@@ -203,8 +266,10 @@ impl Objects {
     }
 
     fn release_run(&mut self, object: ObjectId) {
-        let Header { first_field, field_count, .. } = self[object];
-        if field_count > 0 {
+        let Header { first_field, field_count, word_run, .. } = self[object];
+        if let Some(log) = word_run.checked_sub(1) {
+            self.free_runs[usize::from(log)].push(first_field + field_count - (1 << log));
+        } else if field_count > 0 {
             self.free_runs[field_count.next_power_of_two().ilog2() as usize].push(first_field);
         }
     }

@@ -205,7 +205,7 @@ struct Witness<'a> {
 impl Witness<'_> {
     fn reprieve(&self, source: Source) -> Option<Reprieve> {
         match source {
-            Source::Root(_) | Source::Queue(_) | Source::Finalizers => None,
+            Source::Root(_) | Source::Queue(_) | Source::Finalizers | Source::Class => None,
             Source::FQueue => Some(Reprieve::Finalizing),
             Source::Card { holder, .. } => {
                 Some(Reprieve::OldHolder { is_dead: self.reach.get(holder) == Reach::Garbage })

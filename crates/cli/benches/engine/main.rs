@@ -79,7 +79,7 @@ fn narrate(text: &str) -> usize {
 /// Builds what `Chain.java` does, and times the collection alone.
 fn full_gc(objects: usize) -> Duration {
     let mut heap = Heap::new(flags::configure(Jdk::V21, &FLAGS).unwrap().config);
-    let shape = Shape { size: Bytes(32), label: 0, strength: None };
+    let shape = Shape { size: Bytes(32), label: 0, ..Shape::default() };
     let head = (0..objects).fold(None, |head, _| {
         let Allocation::Done(link, _) = heap.allocate(shape) else { panic!("Eden is too small") };
         let next = heap.add_field(link);

@@ -47,6 +47,8 @@ pub(crate) struct Trace {
     /// Objects that were reached but not yet scanned, each with the next field to read. A work
     /// list, and not recursion, so that a long linked list cannot overflow the stack.
     gray: VecDeque<(ObjectId, u32)>,
+    /// The classes of reached objects, where those can be unloaded.
+    gray_classes: Vec<ObjectId>,
     discovered: Discovered,
     /// For the cost model.
     pub edges_followed: u64,
@@ -66,6 +68,7 @@ impl Trace {
             soft_policy,
             seeds: seeds.collect(),
             gray: VecDeque::new(),
+            gray_classes: Vec::new(),
             discovered: Discovered::default(),
             edges_followed: 0,
         }
@@ -86,7 +89,7 @@ impl Trace {
             let discovered = &mut self.discovered;
             match self.stage {
                 Stage::Roots => self.follow_seeds(store, keeper, observer)?,
-                Stage::Trace => self.scan_gray(store, keeper, observer)?,
+                Stage::Trace => self.drain(store, keeper, observer)?,
                 Stage::ClearSoftAndWeak => {
                     discovered.clear(Strength::Soft, store, keeper, observer)?;
                     discovered.clear(Strength::Weak, store, keeper, observer)?;
@@ -95,10 +98,7 @@ impl Trace {
                     discovered.queue_finalizers(&mut self.seeds, store, keeper, observer)?;
                 }
                 // `finalize()` may touch all that its object refers to, so all of that must live.
-                Stage::TraceFinalizable => {
-                    self.follow_seeds(store, keeper, observer)?;
-                    self.scan_gray(store, keeper, observer)?;
-                }
+                Stage::TraceFinalizable => self.drain(store, keeper, observer)?,
                 Stage::ClearPhantom => {
                     discovered.clear(Strength::Phantom, store, keeper, observer)?
                 }
@@ -108,6 +108,23 @@ impl Trace {
             let finished = self.stage;
             self.stage = finished.next();
             observer.see(Event::Finished(finished), &store.objects)?;
+        }
+    }
+
+    /// Scanning an object may find its class, which is a new seed.
+    fn drain(
+        &mut self,
+        store: &mut Store,
+        keeper: &mut impl Keeper,
+        observer: &mut impl Observer,
+    ) -> ControlFlow<()> {
+        loop {
+            self.follow_seeds(store, keeper, observer)?;
+            self.scan_gray(store, keeper, observer)?;
+            if self.gray_classes.is_empty() {
+                return Continue(());
+            }
+            self.seeds.extend(self.gray_classes.drain(..).map(|class| (Source::Class, class)));
         }
     }
 
@@ -169,6 +186,9 @@ impl Trace {
         let first_field = if discovered { REFERENT + 1 } else { 0 };
         if (first_field as usize) < store.objects.fields(object).len() {
             self.gray.push_back((object, first_field));
+        }
+        if let Some(class) = store.objects.class_of(object).filter(|&it| !is_live(it, store, keeper)) {
+            self.gray_classes.push(class);
         }
         Event::Reached { object, source, fate, discovered }
     }

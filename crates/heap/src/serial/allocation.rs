@@ -28,16 +28,21 @@ pub(super) enum Attempt {
 }
 
 impl Serial {
+    #[inline]
     pub(crate) fn allocate(&mut self, shape: Shape, objects: &mut Objects) -> Allocation {
         debug_assert!(!self.is_collecting(), "the program is stopped during a collection");
         let size = shape.size;
         if let Some(space) = self.try_young(size).or_else(|| self.try_old(size)) {
-            self.attempt = Attempt::First;
+            // What resumes may make smaller objects first, and must not lose its place.
+            if size >= self.wanted {
+                self.attempt = Attempt::First;
+            }
             self.clock += cost::allocation(size);
             let object = objects.create(shape, space, self.generations[space].top);
             self.generations[space].bump(object, size);
             return Allocation::Done(object, self.placement(size, space));
         }
+        self.wanted = size;
         match self.attempt {
             Attempt::First => {
                 self.attempt = Attempt::AfterCollection;

@@ -49,8 +49,9 @@ impl MinorGc {
         roots: &impl Roots,
         wanted: Option<Bytes>,
     ) -> (MinorGc, Event) {
-        let roots = roots.roots();
+        let (roots, kept) = (roots.roots(), roots.kept_until_full());
         let mut trace = Trace::new(store, &roots, SoftPolicy::Spare);
+        kept.iter().for_each(|&object| trace.add_root(Source::Class, object));
         // Old is not traced, so nothing says whether these holders are alive. All count as roots.
         let holders = serial.generations.on_dirty_cards(&store.objects);
         for &holder in &holders {

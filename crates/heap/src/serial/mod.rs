@@ -27,6 +27,7 @@ use crate::config::Config;
 use crate::objects::Header;
 use crate::report::Pause;
 use crate::space::SpaceId;
+use crate::units::Bytes;
 use allocation::Attempt;
 use guarantee::PromotionAverage;
 use pause::Stop;
@@ -42,6 +43,8 @@ pub struct Serial {
     /// The last Full GC could not empty Eden, so ordinary allocation rules are relaxed.
     tight: bool,
     attempt: Attempt,
+    /// The size of the allocation that is waiting.
+    wanted: Bytes,
     stop: Option<Box<Stop>>,
     last_pause: Option<Pause>,
     minor_count: u64,
@@ -59,6 +62,7 @@ impl Serial {
             resizing: Resizing::default(),
             tight: false,
             attempt: Attempt::First,
+            wanted: Bytes::ZERO,
             stop: None,
             last_pause: None,
             minor_count: 0,
@@ -70,6 +74,7 @@ impl Serial {
 
     /// Runs after every reference store. It does not look at the value: a test would cost more
     /// than the odd card scanned for nothing.
+    #[inline]
     pub(crate) fn write_barrier(&mut self, holder: &Header) {
         if holder.space == SpaceId::Old {
             self.generations.cards.dirty(holder.address());
@@ -92,6 +97,10 @@ impl Serial {
     /// Virtual nanoseconds since the start.
     pub fn clock(&self) -> u64 {
         self.clock
+    }
+
+    pub(crate) fn pass_time(&mut self, nanos: u64) {
+        self.clock = self.clock.saturating_add(nanos);
     }
 
     pub(crate) fn is_collecting(&self) -> bool {

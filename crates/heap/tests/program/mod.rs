@@ -24,7 +24,7 @@ impl Program {
     /// Allocates an object and gives it a root, unless memory runs out.
     pub fn keep(&mut self, size: Bytes) -> Option<ObjectId> {
         loop {
-            match self.heap.allocate(Shape { size, label: 0, strength: None }) {
+            match self.heap.allocate(Shape { size, label: 0, ..Shape::default() }) {
                 Allocation::Done(object, _) => {
                     self.roots.push((RootId(self.roots.len() as u32), object));
                     return Some(object);

@@ -175,7 +175,7 @@ fn why_reached(source: Source, story: &Story) -> Message {
             "why.reference_promoted"
         }
         (Source::Referent { because: Undiscovered::Finalizing, .. }, _) => "why.finalizing",
-        (Source::Field { .. } | Source::Card { .. } | Source::Queue(_) | Source::Finalizers, _) => {
+        (Source::Field { .. } | Source::Card { .. } | Source::Queue(_) | Source::Finalizers | Source::Class, _) => {
             "why.nameless"
         }
     };

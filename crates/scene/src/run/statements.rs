@@ -35,7 +35,7 @@ impl Scene {
                 Done(Action::Littered { count, size })
             }
             &Kind::Garbage { size, .. } => {
-                self.allocate(Shape { size, label: NAMELESS, strength: None })?;
+                self.allocate(Shape { size, label: NAMELESS, ..Shape::default() })?;
                 self.flight.count += 1;
                 More(Action::Busy)
             }
@@ -116,7 +116,7 @@ impl Scene {
         self.flight.declared = Some(name);
         let (object, placement) = match self.flight.born {
             Some(born) => born,
-            None => self.allocate(Shape { size: new.size, label: name.0, strength: None })?,
+            None => self.allocate(Shape { size: new.size, label: name.0, ..Shape::default() })?,
         };
         self.flight.born = Some((self.keep(object), placement));
         let birth = self.heap.objects()[object].birth;
@@ -135,7 +135,7 @@ impl Scene {
         queue: Option<QueueId>,
     ) -> Result<ObjectId, Halt> {
         let shape =
-            Shape { size: strength.object_size(), label: NAMELESS, strength: Some(strength) };
+            Shape { size: strength.object_size(), label: NAMELESS, strength: Some(strength), ..Shape::default() };
         let (reference, _) = self.allocate(shape)?;
         self.heap.initialize_reference(reference, referent, queue);
         Ok(reference)
@@ -153,7 +153,7 @@ impl Scene {
     /// Adds one link at the head of the chain, so that what the place held stays alive at its tail.
     fn fill(&mut self, place: &Place, size: Bytes) -> Result<Progress, Halt> {
         let target = self.target(place)?;
-        let (link, _) = self.allocate(Shape { size, label: NAMELESS, strength: None })?;
+        let (link, _) = self.allocate(Shape { size, label: NAMELESS, ..Shape::default() })?;
         let (slot, rest) = self.put(target, Some(link));
         let next = self.heap.add_field(link);
         self.heap.store(link, next, rest);

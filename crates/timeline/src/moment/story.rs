@@ -152,7 +152,7 @@ impl Cast {
                     Source::Field { holder, field } | Source::Card { holder, field } => {
                         cast.slot = Some(Slot::Field { holder, field });
                     }
-                    Source::Queue(_) | Source::Finalizers | Source::FQueue => {}
+                    Source::Queue(_) | Source::Finalizers | Source::Class | Source::FQueue => {}
                 }
             }
             Happening::Event(Event::Cleared { reference, referent }) => {

@@ -14,7 +14,9 @@ import java.util.*;
 public final class Class<T> implements Serializable, GenericDeclaration, Type, AnnotatedElement {
     private static final int ANNOTATION = 0x2000, ENUM = 0x4000, SYNTHETIC = 0x1000;
 
-    // The JVM makes these objects, and sets the loader.
+    // The JVM makes these objects, sets the next three fields, and adds the class's statics.
+    private transient int id;
+    private transient Class<?> arrayClass;
     private final ClassLoader classLoader;
     private transient String name;
     private transient T[] enumConstants;

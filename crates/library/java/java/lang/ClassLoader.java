@@ -22,6 +22,10 @@ public abstract class ClassLoader {
     final HashMap<String, Package> packages = new HashMap<>();
     private final HashMap<Class<?>, ProtectionDomain> domains = new HashMap<>();
     private Module unnamedModule;
+    // The JVM sets these: its own number for this loader, and a list of what else must live as long
+    // as it does, such as its classes' string literals.
+    private int id;
+    private Object[] dependencies;
 
     protected ClassLoader() { this(getSystemClassLoader()); }
     protected ClassLoader(ClassLoader parent) { this(null, parent); }

@@ -44,8 +44,8 @@ public class Runtime {
         return hooks.remove(hook);
     }
 
-    /** The JVM also calls this, when the last thread that is not a daemon has ended. */
-    private static synchronized void shutdown() {
+    /** This also runs when the last thread that is not a daemon has ended. */
+    static synchronized void shutdown() {
         if (isShuttingDown) return;
         isShuttingDown = true;
         for (Thread hook : hooks) hook.start();

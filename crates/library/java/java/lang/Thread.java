@@ -78,7 +78,7 @@ public class Thread implements Runnable {
     public static native boolean holdsLock(Object object);
     /** The frames of this thread, innermost first. */
     public native StackTraceElement[] getStackTrace();
-    /** Schedules run(), then dispatchUncaughtException if it threw, then exit and notifyAll. */
+    /** Schedules Lifecycle.thread. */
     private native void start0();
     /** Makes this thread look at its interrupt flag, if it sleeps or waits. */
     private native void interrupt0();
@@ -96,23 +96,29 @@ public class Thread implements Runnable {
 
     public synchronized void start() {
         if (threadStatus != 0) throw new IllegalThreadStateException();
-        start0();
         group.threads.add(this);
+        try {
+            start0();
+        } finally {
+            if (threadStatus == 0) group.threads.remove(this);
+        }
     }
 
     public void run() { if (target != null) target.run(); }
 
-    private void dispatchUncaughtException(Throwable exception) {
+    final void dispatchUncaughtException(Throwable exception) {
         getUncaughtExceptionHandler().uncaughtException(this, exception);
     }
 
     /** Lets go of all that an ended thread no longer needs, though its object may live on. */
-    private void exit() {
+    final synchronized void exit() {
         group.threads.remove(this);
         group = null;
         target = null;
         threadLocals = inheritableThreadLocals = null;
         uncaughtExceptionHandler = null;
+        threadStatus = State.TERMINATED.ordinal();
+        notifyAll();
     }
 
     public void interrupt() {

@@ -10,8 +10,8 @@ public class Throwable implements Serializable {
     /** Itself, until a cause is given. */
     private Throwable cause = this;
     private StackTraceElement[] stackTrace;
-    /** Null if suppression is off. */
-    private List<Throwable> suppressedExceptions = Collections.emptyList();
+    private List<Throwable> suppressedExceptions;
+    private boolean refusesSuppressed;
 
     public Throwable() { fillInStackTrace(); }
     public Throwable(String message) {
@@ -22,7 +22,7 @@ public class Throwable implements Serializable {
     public Throwable(Throwable cause) { this(cause == null ? null : cause.toString(), cause); }
     protected Throwable(String message, Throwable cause, boolean suppresses, boolean hasTrace) {
         if (hasTrace) fillInStackTrace();
-        if (!suppresses) suppressedExceptions = null;
+        refusesSuppressed = !suppresses;
         detailMessage = message;
         this.cause = cause;
     }
@@ -65,8 +65,8 @@ public class Throwable implements Serializable {
             throw new IllegalArgumentException("Self-suppression not permitted", other);
         }
         if (other == null) throw new NullPointerException("Cannot suppress a null exception.");
-        if (suppressedExceptions == null) return;
-        if (suppressedExceptions.isEmpty()) suppressedExceptions = new ArrayList<>(1);
+        if (refusesSuppressed) return;
+        if (suppressedExceptions == null) suppressedExceptions = new ArrayList<>(1);
         suppressedExceptions.add(other);
     }
 

@@ -39,12 +39,13 @@ final class Finalizer extends FinalReference<Object> {
     /** Calls the object's own finalize(), which is protected. */
     private static native void invokeFinalize(Object object) throws Throwable;
 
-    /** The JVM calls this when Object's constructor returns. */
-    static synchronized void register(Object object) {
+    /** The JVM calls this when Object's constructor or clone returns. */
+    static synchronized Object register(Object object) {
         Finalizer added = new Finalizer(object);
         added.next = unfinalized;
         if (unfinalized != null) unfinalized.prev = added;
         unfinalized = added;
+        return object;
     }
 
     private void runFinalizer() {

@@ -1,0 +1,42 @@
+//! What a `Class` object tells of its class's name and supertypes.
+
+use super::Native;
+use super::loader::mirror_or_null;
+use crate::classes::{LoaderId, Primitive};
+use crate::memory::slot;
+
+pub fn find(class: &str, method: &str) -> Option<Native> {
+    Some(match (class, method) {
+        ("Class", "primitive") => |jvm, a| {
+            let name = jvm.string(a.object(0)?);
+            let primitive = Primitive::ALL.into_iter().find(|it| it.keyword() == name);
+            mirror_or_null(jvm, primitive.map(|it| jvm.classes.known.primitives[it as usize]))
+        },
+        ("Class", "binaryName") => |jvm, a| {
+            let name = jvm.class_name(jvm.mirrored(a.object(0)?));
+            jvm.literal(&Vec::from_iter(name.encode_utf16())).map(slot)
+        },
+        ("Class", "isInstance") => |jvm, a| {
+            let class = jvm.mirrored(a.object(0)?);
+            Ok(a.nullable(1).is_some_and(|it| jvm.classes.is_assignable(jvm.class_of(it), class)).into())
+        },
+        ("Class", "isAssignableFrom") => |jvm, a| Ok(jvm.classes.is_assignable(jvm.mirrored(a.object(1)?), jvm.mirrored(a.object(0)?)).into()),
+        ("Class", "isPrimitive") => |jvm, a| Ok(jvm.classes[jvm.mirrored(a.object(0)?)].primitive.is_some().into()),
+        ("Class", "isHidden") => |jvm, a| Ok(jvm.classes[jvm.mirrored(a.object(0)?)].is_hidden.into()),
+        ("Class", "getComponentType") => |jvm, a| mirror_or_null(jvm, jvm.classes[jvm.mirrored(a.object(0)?)].component),
+        ("Class", "getSuperclass") => |jvm, a| {
+            let class = &jvm.classes[jvm.mirrored(a.object(0)?)];
+            mirror_or_null(jvm, class.superclass.filter(|_| !class.is_interface()))
+        },
+        ("Class", "getInterfaces") => |jvm, a| {
+            let interfaces = jvm.classes[jvm.mirrored(a.object(0)?)].interfaces.clone();
+            let mirrors: Result<Vec<_>, _> = interfaces.iter().map(|&it| jvm.mirror(it).map(Some)).collect();
+            jvm.new_references(jvm.classes.known.class, &mirrors?).map(slot)
+        },
+        ("Class", "desiredAssertionStatus") => |jvm, a| {
+            let loader = jvm.classes[jvm.mirrored(a.object(0)?)].loader;
+            Ok(jvm.classes[loader].enables_assertions.unwrap_or(jvm.runtime.enables_assertions && loader != LoaderId::BOOTSTRAP).into())
+        },
+        _ => return None,
+    })
+}

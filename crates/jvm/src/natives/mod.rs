@@ -1,0 +1,89 @@
+//! The library's native methods. Each one's contract is the comment above it in the library.
+//!
+//! Like any instruction, a native method may be run again from its start: see [`crate::trap`].
+
+mod class;
+mod disk;
+mod lifecycle;
+mod loader;
+mod object;
+mod system;
+mod thread;
+
+use heaplab_heap::objects::ObjectId;
+
+use crate::Jvm;
+use crate::classes::{Class, LoaderId, Method};
+use crate::memory::reference;
+use crate::trap::{Result, Trap};
+
+/// Returns a slot, which is ignored if the method is void.
+pub type Native = fn(&mut Jvm, Arguments) -> Result<u64>;
+
+/// By slot: `this` is 0, and a long or a double takes two.
+#[derive(Clone, Copy)]
+pub struct Arguments<'a>(pub &'a [u64]);
+
+impl Arguments<'_> {
+    pub fn int(self, slot: usize) -> i32 {
+        self.0[slot] as i32
+    }
+
+    pub fn long(self, slot: usize) -> i64 {
+        self.0[slot] as i64
+    }
+
+    pub fn boolean(self, slot: usize) -> bool {
+        self.int(slot) != 0
+    }
+
+    pub fn nullable(self, slot: usize) -> Option<ObjectId> {
+        reference(self.0[slot])
+    }
+
+    /// Throws if it is null.
+    pub fn object(self, slot: usize) -> Result<ObjectId> {
+        self.nullable(slot).ok_or_else(Trap::null)
+    }
+}
+
+pub fn int(value: i32) -> u64 {
+    u64::from(value as u32)
+}
+
+/// For a native method that returns nothing.
+pub fn done((): ()) -> u64 {
+    0
+}
+
+/// What a program sees of the world outside the JVM.
+#[derive(Clone)]
+pub struct Host {
+    flags: Vec<String>,
+    disk: disk::Disk,
+}
+
+impl Host {
+    pub fn new(flags: Vec<String>, files: Vec<(String, Vec<u8>)>) -> Host {
+        Host { flags, disk: disk::Disk::new(files) }
+    }
+
+    pub fn footprint(&self) -> usize {
+        self.disk.footprint()
+    }
+}
+
+/// Only the library has native code: a program's own native method is never found.
+pub fn find(class: &Class, method: &Method) -> Option<Native> {
+    let finders = [
+        class::find,
+        disk::find,
+        lifecycle::find,
+        loader::find,
+        object::find,
+        system::find,
+        thread::find,
+    ];
+    let name = class.name.strip_prefix("java/lang/").unwrap_or(&class.name);
+    finders.iter().filter(|_| class.loader == LoaderId::BOOTSTRAP).find_map(|find| find(name, &method.name))
+}
