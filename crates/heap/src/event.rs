@@ -143,6 +143,10 @@ pub enum FullReason {
     LastResort {
         wanted: Bytes,
     },
+    /// Metaspace needs classes unloaded. The last try clears soft references.
+    Metadata {
+        is_last_try: bool,
+    },
 }
 
 /// The machine's own number for one of its roots.

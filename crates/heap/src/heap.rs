@@ -154,4 +154,14 @@ impl Heap {
     pub fn last_pause(&self) -> Option<&Pause> {
         self.serial.last_pause()
     }
+
+    /// Asks for the Full GC that Metaspace starts. The last try clears soft references.
+    pub fn request_metadata(&mut self, is_last_try: bool) {
+        self.serial.request(Request::Metadata { is_last_try });
+    }
+
+    /// What the loaded classes take. The heap only passes it on to the log.
+    pub fn set_metaspace(&mut self, used: crate::units::Bytes) {
+        self.serial.generations.metaspace = used;
+    }
 }

@@ -18,6 +18,10 @@ pub enum Cause {
     /// Also `gc minor`, which is what a full Eden would start.
     AllocationFailure,
     SystemGc,
+    /// Metaspace has reached its threshold or its limit.
+    Metadata,
+    /// The last try before Metaspace's OutOfMemoryError, which clears soft references.
+    LastMetadata,
 }
 
 /// What every collection reports.
@@ -71,6 +75,8 @@ pub struct Usage {
     pub from: Occupancy,
     pub to: Occupancy,
     pub old: Occupancy,
+    /// What the loaded classes take, outside the heap.
+    pub metaspace: Bytes,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

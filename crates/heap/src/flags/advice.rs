@@ -66,7 +66,7 @@ pub fn unknown(jdk: Jdk, flag: &Flag) -> Refusal {
     }
 }
 
-fn unrecognized(jdk: Jdk, flag: &Flag) -> Refusal {
+pub fn unrecognized(jdk: Jdk, flag: &Flag) -> Refusal {
     let words = match flag.form {
         Form::Plain => format!("Unrecognized option: {}", flag.text),
         _ => format!("Unrecognized VM option '{}'", flag.quoted()),
@@ -75,7 +75,7 @@ fn unrecognized(jdk: Jdk, flag: &Flag) -> Refusal {
 }
 
 /// The flag that `text` was meant to be, with the dashes, letter case and name put right.
-fn respell(text: &str) -> Option<String> {
+pub fn respell(text: &str) -> Option<String> {
     let text = text.replace('：', ":").replace('＝', "=").replace('＋', "+");
     let bare = text.trim_start_matches('-');
     let after_prefix = ["XX:", "XX", "X:"].iter().find_map(|prefix| strip_any_case(bare, prefix));

@@ -13,7 +13,7 @@ pub struct Logging {
     /// The file that `-Xloggc:` names.
     file: Option<String>,
     /// Some flag has said what to log, so the default no longer applies.
-    is_chosen: bool,
+    pub is_chosen: bool,
 }
 
 impl Logging {

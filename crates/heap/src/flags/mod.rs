@@ -2,8 +2,10 @@
 //!
 //! Each flag is split into a name and a value (`spelling`), looked up (`known`) and recorded
 //! (`settings`). Only then are the generations sized (`sizing`), because the last flag wins.
+//! `java` adds what only a Java program needs, so that the scene player need not link it.
 
 mod advice;
+pub mod java;
 mod known;
 mod logging;
 mod settings;
@@ -15,6 +17,7 @@ mod xlog;
 use crate::config::Config;
 use crate::jdk::Jdk;
 use crate::message::Message;
+pub use java::{Runtime, configure_java};
 use settings::Settings;
 use spelling::Flag;
 
@@ -49,6 +52,7 @@ pub fn configure(jdk: Jdk, flags: &[&str]) -> Result<Configured, Refusal> {
     for (index, text) in flags.iter().enumerate() {
         settings.read(Flag::split(index, &spelling::tidy(text)))?;
     }
+    settings.check_modelled()?;
     settings.finish()
 }
 

@@ -21,8 +21,8 @@ pub struct Given {
 pub struct Settings {
     jdk: Jdk,
     /// The last value of each option that was named.
-    given: Vec<(Known, Given)>,
-    logging: Logging,
+    pub given: Vec<(Known, Given)>,
+    pub logging: Logging,
     remarks: Vec<Remark>,
 }
 
@@ -70,7 +70,7 @@ impl Settings {
         self.set("NeverTenure", Given { value: 0, index });
     }
 
-    fn set(&mut self, name: &str, given: Given) {
+    pub fn set(&mut self, name: &str, given: Given) {
         if let Some(option) = known::all().find(|option| option.name == name) {
             self.record(option, given);
         }
@@ -81,11 +81,11 @@ impl Settings {
         self.given.push((option, given));
     }
 
-    fn get(&self, setting: &str) -> Option<Given> {
+    pub fn get(&self, setting: &str) -> Option<Given> {
         self.given.iter().find(|(option, _)| option.setting() == setting).map(|&(_, given)| given)
     }
 
-    fn value(&self, setting: &str, default: u64) -> u64 {
+    pub fn value(&self, setting: &str, default: u64) -> u64 {
         self.get(setting).map_or(default, |given| given.value)
     }
 
@@ -100,7 +100,6 @@ impl Settings {
     }
 
     pub fn finish(mut self) -> Result<Configured, Refusal> {
-        self.check_modelled()?;
         let request = Request {
             initial_heap: self.get("InitialHeapSize"),
             max_heap: self.get("MaxHeapSize"),
@@ -134,7 +133,7 @@ impl Settings {
     }
 
     /// Refuses what a real JVM would run and Heaplab cannot, rather than make up a result.
-    fn check_modelled(&self) -> Result<(), Refusal> {
+    pub fn check_modelled(&self) -> Result<(), Refusal> {
         for (option, Given { value, index }) in &self.given {
             let (key, suggestion) = match (option.role, option.name, value) {
                 (Role::Collector, _, 1) if self.value("UseSerialGC", 0) == 1 => {
@@ -152,7 +151,7 @@ impl Settings {
         Ok(())
     }
 
-    fn two_collectors(&self, other: &Known) -> Refusal {
+    pub fn two_collectors(&self, other: &Known) -> Refusal {
         let words = match self.jdk {
             Jdk::V8 => {
                 "Conflicting collector combinations in option list; \

@@ -27,7 +27,7 @@ pub fn read(jdk: Jdk, flag: &Flag, option: &Known) -> Result<u64, Refusal> {
     }
 }
 
-fn misshapen(jdk: Jdk, flag: &Flag, option: &Known) -> Refusal {
+pub fn misshapen(jdk: Jdk, flag: &Flag, option: &Known) -> Refusal {
     let (text, quoted, name) = (flag.text, flag.quoted(), option.name);
     let is_switch = option.takes == Takes::Switch;
     let words = match (name, flag.form) {
@@ -67,7 +67,7 @@ fn range(jdk: Jdk, name: &str) -> RangeInclusive<u64> {
     }
 }
 
-fn out_of_range(jdk: Jdk, flag: &Flag, value: u64, range: RangeInclusive<u64>) -> Refusal {
+pub fn out_of_range(jdk: Jdk, flag: &Flag, value: u64, range: RangeInclusive<u64>) -> Refusal {
     let (name, (least, most)) = (flag.name, range.into_inner());
     let words = match (jdk, name) {
         (Jdk::V8, "MinHeapFreeRatio" | "MaxHeapFreeRatio") => {

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::fields::{self, Change, kilobytes};
-use super::{Line, Span, clock};
+use super::{Line, Span, clock, metaspace};
 use crate::config::Config;
 use crate::message::Message;
 use crate::report::{MinorOutcome, MinorReport, Pause, Summary, Usage};
@@ -16,11 +16,14 @@ pub struct Options {
     pub time_stamps: bool,
     pub date_stamps: bool,
     pub tenuring: bool,
+    pub class_loading: bool,
+    pub class_unloading: bool,
 }
 
-pub fn pause(config: &Config, pause: &Pause) -> Vec<Line> {
+pub fn pause(config: &Config, pause: &Pause, unloaded: &[Line]) -> Vec<Line> {
     let options = config.log.classic;
-    let mut writer = Writer { config, options, pause, lines: Vec::new(), line: Line::default() };
+    let mut writer =
+        Writer { config, options, pause, unloaded, lines: Vec::new(), line: Line::default() };
     if options.details {
         writer.detailed();
     } else if options.brief {
@@ -28,6 +31,7 @@ pub fn pause(config: &Config, pause: &Pause) -> Vec<Line> {
     } else if let Some(minor) = &pause.minor {
         writer.tenuring(minor);
     }
+    writer.unloading();
     writer.lines
 }
 
@@ -35,6 +39,8 @@ struct Writer<'a> {
     config: &'a Config,
     options: Options,
     pause: &'a Pause,
+    /// The classes that have yet to be reported.
+    unloaded: &'a [Line],
     lines: Vec<Line>,
     /// The line that is still open.
     line: Line,
@@ -61,13 +67,14 @@ impl Writer<'_> {
         }
         if let Some(full) = full {
             self.open(full.started, fields::tenured());
+            self.unloading();
             let change = Change { before: full.before.old, after: full.after.old };
             self.line.push(": ").push(change.brief("log.old_change", kilobytes));
             self.close("log.full_time", full.took);
         }
         self.heap_change(&first.before, &last.after);
         if full.is_some() {
-            self.line.push(", ").push(fields::metaspace("[Metaspace: 0K->0K(0K)]"));
+            self.line.push(", ").push(metaspace::classic_change(first.before.metaspace));
         }
         self.close("log.pause_time", took);
         let time = clock::seconds(took, 2);
@@ -107,6 +114,7 @@ impl Writer<'_> {
         }
         if let Some(full) = &pause.full {
             self.open_pause(full.summary.started, Span::new("Full GC", Message::new("log.full")));
+            self.unloading();
             self.heap_change(&full.summary.before, &full.summary.after);
             self.close("log.pause_time", full.summary.took);
             self.end_line();
@@ -122,6 +130,14 @@ impl Writer<'_> {
         }
     }
 
+    /// These too break into the open line.
+    fn unloading(&mut self) {
+        for class in mem::take(&mut self.unloaded) {
+            self.line.spans.extend(class.spans.clone());
+            self.end_line();
+        }
+    }
+
     fn heap_change(&mut self, before: &Usage, after: &Usage) {
         let change = Change { before: before.heap(), after: after.heap() };
         self.line.push(" ").push(change.brief("log.heap_change", kilobytes));
@@ -129,7 +145,7 @@ impl Writer<'_> {
 
     fn open_pause(&mut self, now: u64, label: Span) {
         self.open(now, label);
-        self.line.push(" ").push(fields::cause(self.pause.cause)).push(" ");
+        self.line.push(" ").push(fields::cause(self.config.jdk, self.pause.cause)).push(" ");
     }
 
     fn open(&mut self, now: u64, label: Span) {

@@ -1,6 +1,7 @@
 //! The fields that both formats print, each with its meaning.
 
 use super::{Line, Span, clock};
+use crate::jdk::Jdk;
 use crate::message::Message;
 use crate::report::{Cause, Occupancy, Tenuring};
 use crate::units::Bytes;
@@ -49,12 +50,23 @@ impl Change {
     }
 }
 
-pub fn cause(cause: Cause) -> Span {
+pub fn cause(jdk: Jdk, cause: Cause) -> Span {
     match cause {
         Cause::AllocationFailure => {
             Span::new("(Allocation Failure)", Message::new("log.allocation_failure"))
         }
         Cause::SystemGc => Span::new("(System.gc())", Message::new("log.system_gc")),
+        Cause::Metadata => {
+            Span::new("(Metadata GC Threshold)", Message::new("launch.log.metadata"))
+        }
+        Cause::LastMetadata => {
+            let text = if jdk == Jdk::V8 {
+                "(Last ditch collection)"
+            } else {
+                "(Metadata GC Clear Soft References)"
+            };
+            Span::new(text, Message::new("launch.log.last_metadata"))
+        }
     }
 }
 
@@ -64,10 +76,6 @@ pub fn def_new() -> Span {
 
 pub fn tenured() -> Span {
     Span::new("Tenured", Message::new("log.tenured"))
-}
-
-pub fn metaspace(text: &str) -> Span {
-    Span::new(text, Message::new("log.metaspace"))
 }
 
 pub fn duration(text: String, key: &'static str, nanos: u64) -> Span {

@@ -1,7 +1,7 @@
 //! The map of the heap that HotSpot prints at exit.
 
-use super::fields::{self, kilobytes};
-use super::{Line, Span};
+use super::fields::kilobytes;
+use super::{Line, Span, metaspace};
 use crate::config::Config;
 use crate::jdk::Jdk;
 use crate::message::Message;
@@ -10,7 +10,7 @@ use crate::space::CardTable;
 use crate::units::Bytes;
 
 pub fn lines(config: &Config, usage: &Usage, from_is_s0: bool) -> Vec<Line> {
-    let Usage { eden, from, to, old } = *usage;
+    let Usage { eden, from, to, old, metaspace } = *usage;
     let young_start = heap_start(config);
     let old_start = young_start + config.young.max;
     let s0_start = young_start + eden.capacity;
@@ -26,10 +26,7 @@ pub fn lines(config: &Config, usage: &Usage, from_is_s0: bool) -> Vec<Line> {
     };
     let label = |text: &str, key| Span::new(text, Message::new(key));
     let old_space = space(label(old_space_name, "log.old_space"), old);
-    let metaspace = match config.jdk {
-        Jdk::V8 => "used 0K, capacity 0K, committed 0K, reserved 0K",
-        _ => "used 0K, committed 0K, reserved 0K",
-    };
+    let [whole, classes] = metaspace::summary(config.jdk, metaspace);
     vec![
         label("Heap", "log.heap_summary").into(),
         generation(label(young_name, "log.def_new"), "log.young_total", usage.young())
@@ -43,8 +40,8 @@ pub fn lines(config: &Config, usage: &Usage, from_is_s0: bool) -> Vec<Line> {
             Jdk::V25 => old_space.then(space_bounds(old_start, old)),
             _ => old_space.then(bounds_with_next_card(old_start, old)),
         },
-        fields::metaspace(&format!(" Metaspace       {metaspace}")).into(),
-        fields::metaspace(&format!("  class space    {metaspace}")).into(),
+        whole.into(),
+        classes.into(),
     ]
 }
 

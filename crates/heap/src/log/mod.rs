@@ -3,18 +3,21 @@
 //! JDK 8 prints a pause as one line of nested brackets (`classic`). Later JDKs print many short
 //! lines, which `-Xlog` selects by their tags (`unified`). Both end with the same `heap_summary`.
 
+mod classes;
 mod classic;
 mod clock;
 mod decorators;
 mod fields;
 mod heap_summary;
 mod line;
+mod metaspace;
 pub(crate) mod selection;
 mod unified;
 
 use crate::config::Config;
 use crate::jdk::Jdk;
 use crate::report::{Pause, Usage};
+pub use classes::{Origin, UnloadedClass};
 use decorators::Columns;
 pub use line::{Line, Span};
 use selection::Outputs;
@@ -50,9 +53,13 @@ impl Log {
     }
 
     pub fn pause(&mut self, pause: &Pause) -> Vec<Line> {
+        self.pause_with(pause, &[])
+    }
+
+    fn pause_with(&mut self, pause: &Pause, unloaded: &[Line]) -> Vec<Line> {
         match self.config.jdk {
-            Jdk::V8 => classic::pause(&self.config, pause),
-            _ => Writer::new(&self.config, &mut self.columns).pause(pause),
+            Jdk::V8 => classic::pause(&self.config, pause, unloaded),
+            _ => Writer::new(&self.config, &mut self.columns).pause(pause, unloaded),
         }
     }
 

@@ -22,7 +22,7 @@ impl Level {
     }
 }
 
-/// A set of tags that Serial logs under.
+/// A set of tags that Heaplab logs under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Gc,
@@ -37,10 +37,12 @@ pub enum Topic {
     Cpu,
     HeapExit,
     Exit,
+    ClassLoad,
+    ClassUnload,
 }
 
 /// In the order of `Topic`.
-const TAG_SETS: [&str; 12] = [
+const TAG_SETS: [&str; 14] = [
     "gc",
     "gc,init",
     "gc,start",
@@ -53,6 +55,8 @@ const TAG_SETS: [&str; 12] = [
     "gc,cpu",
     "gc,heap,exit",
     "gc,exit",
+    "class,load",
+    "class,unload",
 ];
 
 impl Topic {
@@ -116,6 +120,11 @@ impl Outputs {
             self.0.len() - 1
         });
         &mut self.0[index]
+    }
+
+    /// Drops the outputs that are files.
+    pub fn drop_files(&mut self) {
+        self.0.retain(|output| matches!(&*output.name, "stdout" | "stderr"));
     }
 
     /// A line is logged once, as the first output that wants it would decorate it.

@@ -3,7 +3,7 @@
 use super::decorators::Columns;
 use super::fields::{self, Change, megabytes};
 use super::selection::{Level, Topic};
-use super::{Line, Span, clock};
+use super::{Line, Span, clock, metaspace};
 use crate::config::Config;
 use crate::jdk::Jdk;
 use crate::message::Message;
@@ -46,7 +46,7 @@ impl<'a> Writer<'a> {
         self.lines
     }
 
-    pub fn pause(mut self, pause: &Pause) -> Vec<Line> {
+    pub fn pause(mut self, pause: &Pause, unloaded: &[Line]) -> Vec<Line> {
         // Up to JDK 21 the generations are reported once a pause, from its start to its end.
         let reports_once = self.config.jdk <= Jdk::V21 && pause.full.is_some();
         if let Some(minor) = &pause.minor {
@@ -55,7 +55,7 @@ impl<'a> Writer<'a> {
         if let Some(full) = &pause.full {
             let earlier = pause.minor.as_ref().filter(|_| reports_once);
             let first = earlier.map_or(&full.summary, |minor| &minor.summary);
-            self.full(pause.cause, full, &first.before);
+            self.full(pause.cause, full, &first.before, unloaded);
         }
         self.lines
     }
@@ -67,6 +67,12 @@ impl<'a> Writer<'a> {
             self.write(topic, line);
         }
         self.lines
+    }
+
+    pub fn class_loaded(mut self, body: Line, now: u64) -> Option<Line> {
+        self.now = now;
+        self.write(Topic::ClassLoad, body);
+        self.lines.pop()
     }
 
     fn minor(&mut self, cause: Cause, minor: &MinorReport, leaves_figures_to_full: bool) {
@@ -93,12 +99,18 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn full(&mut self, cause: Cause, full: &FullReport, before: &Usage) {
+    fn full(&mut self, cause: Cause, full: &FullReport, before: &Usage, mut unloaded: &[Line]) {
         let summary = &full.summary;
         let title = self.start(summary, Span::new("Pause Full", Message::new("log.full")), cause);
         for ((name, key), took) in PHASES.into_iter().zip(full.phases) {
             let phase = Line::from(Span::new(name, Message::new(key)));
             self.announce(Topic::Phases, Topic::PhasesStart, &phase);
+            // Classes are unloaded in the first phase, in lines that lack the collection's number.
+            let collection = self.collection.take();
+            for class in std::mem::take(&mut unloaded) {
+                self.write(Topic::ClassUnload, class.clone());
+            }
+            self.collection = collection;
             self.now += took;
             self.write(Topic::Phases, phase.then(" ").then(duration("log.phase_time", took)));
         }
@@ -111,7 +123,7 @@ impl<'a> Writer<'a> {
     fn start(&mut self, summary: &Summary, kind: Span, cause: Cause) -> Line {
         self.now = summary.started;
         self.collection = Some(summary.number);
-        let title = Line::from(kind).then(" ").then(fields::cause(cause));
+        let title = Line::from(kind).then(" ").then(fields::cause(self.config.jdk, cause));
         self.announce(Topic::Gc, Topic::Start, &title);
         title
     }
@@ -151,8 +163,7 @@ impl<'a> Writer<'a> {
         self.write(Topic::Heap, young);
         let old = change(before.old, after.old, "log.old_change");
         self.write(Topic::Heap, Line::from(fields::tenured()).then(": ").then(old));
-        let metaspace = "Metaspace: 0K(0K)->0K(0K) NonClass: 0K(0K)->0K(0K) Class: 0K(0K)->0K(0K)";
-        self.write(Topic::Metaspace, fields::metaspace(metaspace).into());
+        self.write(Topic::Metaspace, metaspace::change(before.metaspace, after.metaspace).into());
     }
 
     /// The start of timed work is logged only if its end will be.

@@ -35,7 +35,10 @@ impl FullGc {
         reason: FullReason,
     ) -> (FullGc, Event) {
         let config = &serial.config;
-        let last_resort = matches!(reason, FullReason::LastResort { .. });
+        let last_resort = matches!(
+            reason,
+            FullReason::LastResort { .. } | FullReason::Metadata { is_last_try: true }
+        );
         let thorough = last_resort
             || (serial.full_count + 1).is_multiple_of(config.mark_sweep_always_compact_count);
         let dead_ratio = if thorough { 0 } else { config.mark_sweep_dead_ratio };

@@ -15,12 +15,18 @@ pub struct Generations {
     /// The survivor space that holds the survivors of the last Minor GC.
     pub(super) from: SpaceId,
     pub(super) cards: CardTable,
+    /// Not a generation, but the log reports it with them.
+    pub(crate) metaspace: Bytes,
 }
 
 impl Generations {
     pub(super) fn new(config: &Config) -> Generations {
-        let mut new =
-            Generations { spaces: Default::default(), from: S0, cards: Default::default() };
+        let mut new = Generations {
+            spaces: Default::default(),
+            from: S0,
+            cards: Default::default(),
+            metaspace: Bytes::ZERO,
+        };
         new.divide_young(config.young.initial, config.survivor_capacity(config.young.initial));
         new[Old].capacity = config.old.initial;
         new
@@ -42,7 +48,7 @@ impl Generations {
     pub fn usage(&self) -> Usage {
         let [eden, from, to, old] =
             [Eden, self.from, self.to(), Old].map(|id| self[id].occupancy());
-        Usage { eden, from, to, old }
+        Usage { eden, from, to, old, metaspace: self.metaspace }
     }
 
     /// Both survivor spaces included.

@@ -20,6 +20,7 @@ pub(crate) enum Request {
     Minor { wanted: Option<Bytes> },
     SystemGc,
     LastResort { wanted: Bytes },
+    Metadata { is_last_try: bool },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,8 +46,12 @@ enum Next {
 
 impl Serial {
     pub(crate) fn request(&mut self, request: Request) {
-        let cause =
-            if request == Request::SystemGc { Cause::SystemGc } else { Cause::AllocationFailure };
+        let cause = match request {
+            Request::Minor { .. } | Request::LastResort { .. } => Cause::AllocationFailure,
+            Request::SystemGc => Cause::SystemGc,
+            Request::Metadata { is_last_try: false } => Cause::Metadata,
+            Request::Metadata { is_last_try: true } => Cause::LastMetadata,
+        };
         let planned_full = !matches!(request, Request::Minor { .. }) || self.is_desperate();
         self.stop = Some(Box::new(Stop {
             request,
@@ -84,7 +89,10 @@ impl Serial {
             (stop.next, event) = match &mut stop.next {
                 Next::Choose => {
                     // The program has run since the last pause, unless that failed this allocation.
-                    if !matches!(stop.request, Request::LastResort { .. }) {
+                    if !matches!(
+                        stop.request,
+                        Request::LastResort { .. } | Request::Metadata { is_last_try: true }
+                    ) {
                         store.pending.clear();
                     }
                     match self.reason_to_skip_minor(stop) {
@@ -127,6 +135,7 @@ impl Serial {
         match stop.request {
             Request::SystemGc => return Some(FullReason::SystemGc),
             Request::LastResort { wanted } => return Some(FullReason::LastResort { wanted }),
+            Request::Metadata { is_last_try } => return Some(FullReason::Metadata { is_last_try }),
             Request::Minor { wanted: Some(wanted) } if self.is_pretenured(wanted) => {
                 return Some(FullReason::Pretenured { wanted });
             }
@@ -228,7 +237,7 @@ impl Stop {
     fn wanted(&self) -> Option<Bytes> {
         match self.request {
             Request::Minor { wanted } => wanted,
-            Request::SystemGc | Request::LastResort { .. } => None,
+            Request::SystemGc | Request::LastResort { .. } | Request::Metadata { .. } => None,
         }
     }
 }

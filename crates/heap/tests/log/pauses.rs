@@ -11,7 +11,7 @@ const SCENE: Sizes = [8192, 1024, 10240];
 fn usage(used: Sizes, capacity: Sizes) -> Usage {
     let [eden, from, old] =
         [0, 1, 2].map(|i| Occupancy { used: Bytes::kb(used[i]), capacity: Bytes::kb(capacity[i]) });
-    Usage { eden, from, to: Occupancy { used: Bytes::ZERO, ..from }, old }
+    Usage { eden, from, to: Occupancy { used: Bytes::ZERO, ..from }, old, metaspace: Bytes::ZERO }
 }
 
 fn minor_report(before: Usage, after: Usage, outcome: MinorOutcome) -> Option<MinorReport> {

@@ -136,6 +136,8 @@ fn full_started(reason: FullReason, roots: usize, story: &Story) -> Message {
             let [wanted, free] = sizes(wanted, old_free);
             Message::new("full.pretenured").with("wanted", wanted).with("free", free)
         }
+        FullReason::Metadata { is_last_try: false } => Message::new("launch.full.metadata"),
+        FullReason::Metadata { is_last_try: true } => Message::new("launch.full.last_metadata"),
         FullReason::Tight => Message::new("full.tight"),
         FullReason::Refused { old_free, young_used, expected } => {
             let [free, needed] = sizes(old_free, young_used.min(expected));
