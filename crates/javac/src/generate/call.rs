@@ -23,7 +23,7 @@ impl<'c> Generator<'_, '_, 'c> {
                 self.spell.method_descriptor(invocation.signature.parameters, result);
         }
         self.arguments(invocation, false);
-        self.mark(invocation.span.start);
+        self.mark(self.lines.parenthesis_after(invocation.span));
         let is_super = matches!(receiver, Receiver::Super(class) if class == self.class)
             && !method.flags.is_static();
         self.code.invoke(

@@ -162,10 +162,9 @@ impl<'p, 'c> Code<'p, 'c> {
 
     /// Where branches meet, their values must be of one type.
     pub fn widen_top(&mut self, kind: Kind<'c>) {
-        if self.is_reachable() && self.top() != kind {
-            self.state.stack.pop();
-            self.push(kind);
-        }
+        let arriving = self.arriving.iter_mut().map(|jump| &mut jump.state);
+        let states = arriving.chain(self.falls_through.then_some(&mut self.state));
+        states.filter_map(|state| state.stack.last_mut()).for_each(|top| *top = kind);
     }
 
     pub fn pop(&mut self) {

@@ -36,6 +36,12 @@ impl<'c> Condition<'c> {
         Condition { when_false, ..Condition::new(Test::Known(true)) }
     }
 
+    /// Whether it can have no other outcome.
+    pub fn is_known(&self, outcome: bool) -> bool {
+        self.last == Test::Known(outcome)
+            && if outcome { &self.when_false } else { &self.when_true }.is_empty()
+    }
+
     pub fn negated(self) -> Self {
         let last = match self.last {
             Test::Known(value) => Test::Known(!value),
@@ -105,7 +111,7 @@ impl<'c> Generator<'_, '_, 'c> {
     fn all(&mut self, operands: &[Value<'c>], wanted: bool) -> Condition<'c> {
         let mut so_far = Condition::new(Test::Known(true));
         for operand in operands {
-            if so_far.last == Test::Known(false) && so_far.when_true.is_empty() {
+            if so_far.is_known(false) {
                 break;
             }
             let mut failures = self.require(so_far);
@@ -174,7 +180,7 @@ impl<'c> Generator<'_, '_, 'c> {
         let when_false = self.test(condition);
         self.either(when_false, &mut |this, is_first| {
             let branch = if is_first { then } else { otherwise };
-            this.mark(this.lines.position(branch));
+            this.mark_finely(this.lines.position(branch));
             this.value(branch, ty);
             if ty != Type::Null {
                 this.code.widen_top(this.kind(ty));

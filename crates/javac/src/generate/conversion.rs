@@ -80,7 +80,7 @@ impl<'c> Generator<'_, '_, 'c> {
         if let Type::Intersection(parts) = cast.ty {
             erased = parts[1..].iter().fold(erased, |erased, &part| self.ensure(erased, part));
         }
-        let is_array = matches!(to, Type::Array(_));
+        let is_array = matches!(to, Type::Array(_)) && !self.cx.targets(since::LEAN_ARRAY_CASTS);
         if is_array && !self.cx.targets(since::LEAN_CONVERSIONS) {
             self.ensure(erased, to);
         }
@@ -119,8 +119,9 @@ impl<'c> Generator<'_, '_, 'c> {
         let is_new = matches!(value.kind, ExpressionKind::New(_))
             && self.cx.targets(since::REQUIRE_NON_NULL);
         if !is_new && !matches!(value.kind, ExpressionKind::This(_)) {
+            self.code.duplicate(1, 0);
             self.mark_finely(self.lines.position(value));
-            self.check_null();
+            self.consume_non_null();
         }
     }
 }

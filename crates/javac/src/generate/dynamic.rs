@@ -7,7 +7,7 @@ use heaplab_classfile::pool::ReferenceKind;
 
 use super::code::{Reference, nth};
 use super::method::Generator;
-use crate::lower::{Address, Value, since};
+use crate::lower::{Address, Value};
 use crate::model::{Flags, Local, Method};
 use crate::typed::{ExpressionKind, FunctionType, Receiver, Referent};
 use crate::types::Type;
@@ -112,8 +112,7 @@ impl<'c> Generator<'_, '_, 'c> {
                             captured.push(if is_member { cx.erasure(value.ty) } else { site });
                             self.non_null(value, captured[0]);
                         }
-                        let is_qualified = cx.targets(since::EXACT_QUALIFIERS)
-                            || !owner.flags.contains(Flags::PUBLIC);
+                        let is_qualified = !owner.flags.contains(Flags::PUBLIC);
                         (
                             reference.function,
                             if is_qualified { site } else { owner.erased() },

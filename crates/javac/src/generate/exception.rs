@@ -61,9 +61,7 @@ impl<'c> Generator<'_, '_, 'c> {
             Finalizer::Block
         };
         self.guarded(it.body, it.catches, it.finally.map(finalizer), end);
-        self.mark(end);
-        self.code.end_scope(first);
-        self.code.next_line = None;
+        self.end_block(first, end);
     }
 
     fn guarded(

@@ -18,13 +18,16 @@ use crate::types::Type;
 impl<'c> Generator<'_, '_, 'c> {
     /// Pushes the value, converted to the type `to`.
     pub fn value(&mut self, value: Value<'c>, to: Type<'c>) {
-        let is_int = value.ty.primitive().is_some_and(|it| Kind::of(it) == Kind::Int);
         match (value.kind, to.primitive()) {
             (ExpressionKind::Constant(constant), Some(to)) => self.code.constant(constant.cast(to)),
+            // javac widens an `int` in each branch, unless parentheses hide the branches from it.
             (ExpressionKind::Conditional { condition, then, otherwise }, Some(_))
-                if is_int && then.ty.is_primitive() && otherwise.ty.is_primitive() =>
+                if value.ty == Type::INT
+                    && !self.lines.is_parenthesized(value.span)
+                    && then.ty.is_primitive()
+                    && otherwise.ty.is_primitive() =>
             {
-                self.conditional(condition, [then, otherwise], to);
+                self.conditional(condition, [then, otherwise], to)
             }
             _ => {
                 let erased = self.evaluate(value);

@@ -10,7 +10,7 @@ use super::frame::{Kind, State};
 
 pub struct Jump<'c> {
     pc: usize,
-    state: State<'c>,
+    pub state: State<'c>,
 }
 
 /// Jumps that will all go to the same place.

@@ -1,6 +1,6 @@
 //! The line numbers of places in a source file.
 
-use crate::typed::{Expression, ExpressionKind};
+use crate::typed::{Expression, ExpressionKind, Statement, StatementKind};
 use crate::{Source, Span};
 
 pub struct Lines<'a> {
@@ -34,6 +34,13 @@ impl<'a> Lines<'a> {
         span.start < span.end && self.text.get(last(span) as usize) == Some(&b'}')
     }
 
+    /// The parentheses around a call's only argument do not count.
+    pub fn is_parenthesized(&self, span: Span) -> bool {
+        let (before, after) = (&self.text[..span.start as usize], &self.text[span.end as usize..]);
+        matches!(before, [.., previous, b'('] if !previous.is_ascii_alphanumeric())
+            && after.starts_with(b")")
+    }
+
     /// The place of the operator in front of an operand.
     pub fn operator_before(&self, operand: &Expression) -> u32 {
         let Span { start, end } = operand.span;
@@ -44,11 +51,24 @@ impl<'a> Lines<'a> {
             .map_or(start, |at| at as u32)
     }
 
-    /// The place that javac gives an expression: that of its operator or its method's name.
+    /// The place of the parenthesis after a method's name.
+    pub fn parenthesis_after(&self, name: Span) -> u32 {
+        let after = self
+            .text
+            .get(name.end as usize..)
+            .filter(|_| name.start < name.end)
+            .unwrap_or_default();
+        match after.iter().position(|byte| !byte.is_ascii_whitespace()) {
+            Some(gap) if after[gap] == b'(' => name.end + gap as u32,
+            _ => name.start,
+        }
+    }
+
+    /// The place that javac gives an expression, which is mostly that of its operator.
     pub fn position(&self, expression: &Expression) -> u32 {
         use ExpressionKind::*;
         match expression.kind {
-            Call(call) => call.invocation.span.start,
+            Call(call) => self.parenthesis_after(call.invocation.span),
             Field(_) | ArrayLength(_) => last(expression.span),
             Arithmetic { steps: &[.., (_, operand)], .. }
             | And(&[.., operand])
@@ -60,6 +80,15 @@ impl<'a> Lines<'a> {
             | Conditional { then: operand, .. } => self.operator_before(operand),
             _ => expression.span.start,
         }
+    }
+}
+
+/// The place that javac gives the end of a statement: its closing brace, or else its start.
+pub fn end(statement: &Statement) -> u32 {
+    use StatementKind::*;
+    match statement.kind {
+        Block(_) | Synchronized { .. } | Try(_) | Switch(_) => last(statement.span),
+        _ => statement.span.start,
     }
 }
 

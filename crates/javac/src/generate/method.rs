@@ -5,14 +5,15 @@ use rustc_hash::FxHashMap;
 
 use super::code::{Code, LIMIT, Reference};
 use super::descriptor::Speller;
-use super::dynamic::LambdaSite;
+use super::dynamic::{DESERIALIZE, LambdaSite};
+use super::exception::statements;
 use super::frame::Kind;
 use super::lines::{Lines, last};
 use super::pattern::AccessorCalls;
 use super::statement::Enclosure;
 use crate::Span;
 use crate::context::Context;
-use crate::lower::{Body, Build, Nest, since, takes_enum_arguments};
+use crate::lower::{Body, Build, CLASS_INITIALIZER, Nest, since};
 use crate::model::{Class, Field, Flags, Local, Method};
 use crate::problem::{Complaint, complaint};
 use crate::typed::{ConstructorCall, MethodDeclaration, StatementKind};
@@ -42,7 +43,7 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
         match declaration.body {
             None => self.record_method(),
             Some(_)
-                if self.method.name == super::dynamic::DESERIALIZE
+                if self.method.name == DESERIALIZE
                     && self.method.flags.contains(Flags::SYNTHETIC) =>
             {
                 self.deserialize(declaration.parameters[0].local);
@@ -59,7 +60,7 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
         let mut hidden = &[][..];
         if self.method.is_constructor() {
             locals.splice(..0, self.nest.class(class).outer);
-            if takes_enum_arguments(class) && class.flags.contains(Flags::ENUM) {
+            if class.flags.contains(Flags::ENUM) {
                 locals.splice(..0, build.locals(None, &[cx.string(), Type::INT]).iter().copied());
             }
             hidden = self.nest.captures(class);
@@ -80,13 +81,12 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
     }
 
     fn body(&mut self, body: Body<'c>) {
-        let statements = super::exception::statements(&body);
-        let call = statements.iter().find_map(|statement| match statement.kind {
-            StatementKind::ConstructorCall(call) => Some(call),
-            _ => None,
-        });
-        if call.is_some_and(|call| call.is_super) {
-            self.mark(self.method.span.start);
+        let statements = statements(&body);
+        let calls_super = statements
+            .iter()
+            .any(|it| matches!(it.kind, StatementKind::ConstructorCall(call) if call.is_super));
+        if calls_super {
+            self.mark(body.span.start);
             self.store_copies();
         }
         let first = self.code.next_slot();
@@ -94,12 +94,10 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
         if !self.code.is_reachable() {
             return;
         }
-        if self.lines.ends_with_brace(body.span)
-            || self.method.name == crate::lower::CLASS_INITIALIZER
-        {
+        if self.lines.ends_with_brace(body.span) || self.method.name == CLASS_INITIALIZER {
             self.mark(last(body.span));
         } else if let Some(block) =
-            call.and(self.nest.class(self.class).instance_initializers.last())
+            self.nest.class(self.class).instance_initializers.last().filter(|_| calls_super)
         {
             self.mark(last(block.span));
         }

@@ -209,11 +209,9 @@ impl<'c> Generator<'_, '_, 'c> {
             self.spell.method_descriptor(&[ty, Type::INT], Type::INT),
         );
         self.dispatch_cases(&keys, true, &mut |this, index| {
-            let first = this.code.next_slot();
-            let failures = this.enter_case(&switch.cases[index], subject, false);
-            if !failures.is_empty() {
-                let matched = this.code.goto();
-                this.code.land(failures);
+            let condition = this.enter_case(&switch.cases[index], subject, false);
+            if !condition.is_known(true) {
+                let matched = this.require(condition.negated());
                 this.effect(build.assignment(
                     restart,
                     build.int(keys[index].iter().flatten().max().map_or(0, |last| last + 1)),
@@ -222,7 +220,7 @@ impl<'c> Generator<'_, '_, 'c> {
                 this.code.land_at(again, start);
                 this.code.land(matched);
             }
-            this.pattern_case_body(switch, index, first);
+            this.case_body(switch, index);
         })
     }
 
@@ -231,7 +229,6 @@ impl<'c> Generator<'_, '_, 'c> {
         let state = self.code.snapshot();
         let (mut to_next, mut default) = (self.code.goto(), None);
         for (index, case) in switch.cases.iter().enumerate() {
-            let first = self.code.next_slot();
             if case.labels.iter().any(|(label, _)| matches!(label, Label::Default)) {
                 if index + 1 == switch.cases.len() {
                     self.code.land(std::mem::take(&mut to_next));
@@ -241,10 +238,11 @@ impl<'c> Generator<'_, '_, 'c> {
             } else {
                 let fallen = self.code.goto();
                 self.code.land(to_next);
-                to_next = self.enter_case(case, subject, true);
+                let condition = self.enter_case(case, subject, true);
+                to_next = self.require(condition);
                 self.code.land(fallen);
             }
-            self.pattern_case_body(switch, index, first);
+            self.case_body(switch, index);
         }
         let mut exits = self.close();
         exits.breaks.extend(self.code.goto());
@@ -259,8 +257,13 @@ impl<'c> Generator<'_, '_, 'c> {
         exits.continues
     }
 
-    /// Binds the case's variables and tests its guard. Returns the jumps for a failure.
-    fn enter_case(&mut self, case: &Case<'c>, subject: Value<'c>, must_test: bool) -> Jumps<'c> {
+    /// Binds the case's variables and tests its guard.
+    fn enter_case(
+        &mut self,
+        case: &Case<'c>,
+        subject: Value<'c>,
+        must_test: bool,
+    ) -> Condition<'c> {
         let mut locals = Vec::new();
         for (label, _) in case.labels {
             if let Label::Pattern(pattern) = label {
@@ -283,8 +286,10 @@ impl<'c> Generator<'_, '_, 'c> {
             }
         }
         self.code.land(matched);
-        failures.extend(case.guard.map(|guard| self.test(guard)).unwrap_or_default());
-        failures
+        let mut condition =
+            case.guard.map_or(Condition::unless(Jumps::new()), |guard| self.condition(guard));
+        condition.when_false.extend(failures);
+        condition
     }
 
     fn test_label(&mut self, label: Label<'c>, subject: Value<'c>, must_test: bool) -> Jumps<'c> {
@@ -312,15 +317,6 @@ impl<'c> Generator<'_, '_, 'c> {
                 failures.extend(self.bind(subject, pattern));
                 failures
             }
-        }
-    }
-
-    /// The variables of an old-style case stay in scope for the cases after it.
-    fn pattern_case_body(&mut self, switch: &Switch<'c>, index: usize, first: usize) {
-        self.case_body(switch, index);
-        let declares = |statement: &Body| matches!(statement.kind, StatementKind::Variable(..));
-        if !switch.cases[index].body.iter().any(declares) {
-            self.code.end_scope(first);
         }
     }
 }

@@ -6,7 +6,7 @@ use super::code::{Reference, nth};
 use super::exception::Guard;
 use super::frame::Kind;
 use super::jump::Jumps;
-use super::lines::last;
+use super::lines::{end, last};
 use super::method::Generator;
 use super::switch::Yielding;
 use crate::lower::{Body, Build, Value, since};
@@ -49,12 +49,11 @@ impl<'c> Generator<'_, '_, 'c> {
         let (first, span) = (self.code.next_slot(), statement.span);
         self.mark(span.start);
         match statement.kind {
-            Empty | Class(_) | Variable(_, None) => self.code.next_line = None,
+            Empty | Variable(_, None) => {}
+            Class(_) => self.code.next_line = None,
             Block(statements) => {
                 statements.iter().for_each(|statement| self.statement(statement));
-                self.mark(last(span));
-                self.code.end_scope(first);
-                self.code.next_line = None;
+                self.end_block(first, last(span));
             }
             Variable(local, Some(value)) => {
                 if span.start < span.end {
@@ -104,9 +103,7 @@ impl<'c> Generator<'_, '_, 'c> {
                     Some(component) => self.for_array(it, component, span.start),
                     None => self.for_iterable(it),
                 }
-                self.mark(last(span));
                 self.code.end_scope(first);
-                self.code.next_line = None;
             }
             Switch(switch) => drop(self.switch(switch, None, span)),
             Break(target) => {
@@ -248,8 +245,13 @@ impl<'c> Generator<'_, '_, 'c> {
         self.convert(build.cast(it.iterable, it.element), erased, it.variable.ty.get());
         self.code.store(slot);
         self.statement(it.body);
-        self.mark(last(it.body.span));
-        self.code.end_scope(slot);
+        self.end_block(slot, end(it.body));
+    }
+
+    /// The closing brace gets a line number only if a variable's range ends there.
+    pub fn end_block(&mut self, first_slot: usize, brace: u32) {
+        self.mark(brace);
+        self.code.end_scope(first_slot);
         self.code.next_line = None;
     }
 

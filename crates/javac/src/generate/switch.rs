@@ -7,14 +7,14 @@ use super::code::Reference;
 use super::condition::{Condition, Test};
 use super::frame::Kind;
 use super::jump::Jumps;
-use super::lines::last;
+use super::lines::{end, last};
 use super::method::Generator;
 use super::statement::Exits;
 use crate::Span;
-use crate::lower::{Value, since, string_hash};
+use crate::lower::{Build, Value, since, string_hash};
 use crate::model::Constant;
 use crate::typed::{
-    Case, Expression, ExpressionKind, Label, Node, Statement, StatementKind, Switch,
+    Case, Expression, ExpressionKind, Label, Node, Statement, StatementKind, Switch, Target,
 };
 use crate::types::Type;
 
@@ -46,7 +46,7 @@ impl<'c> Generator<'_, '_, 'c> {
         whole: Value<'c>,
         is_condition: bool,
     ) -> Condition<'c> {
-        let (first, line) = (self.code.next_slot(), self.code.next_line);
+        let first = self.code.next_slot();
         let (mut spilled, mut result) = (Vec::new(), None);
         // Catching an exception empties the stack, so what is on it must wait in variables.
         if has_handler(Node::Expression(whole)) {
@@ -58,12 +58,12 @@ impl<'c> Generator<'_, '_, 'c> {
             Yielding { ty: whole.ty, is_condition, spilled: self.cx.slice(&spilled), result };
         let when_false = self.switch(switch, Some(yielding), whole.span);
         self.code.end_scope(first);
-        self.code.next_line = line.or(self.code.next_line);
+
         if is_condition { Condition::unless(when_false) } else { Condition::new(Test::Known(true)) }
     }
 
     /// `yield value`.
-    pub fn give(&mut self, target: crate::typed::Target, value: Value<'c>) {
+    pub fn give(&mut self, target: Target, value: Value<'c>) {
         let Some(Yielding { ty, is_condition, spilled, result }) = self.exits(target).1.yielding
         else {
             return;
@@ -163,7 +163,7 @@ impl<'c> Generator<'_, '_, 'c> {
             build.library(Some(string), ("java/lang/String", name), arguments, ty)
         };
         self.evaluate(ask("hashCode", &[], Type::INT));
-        let target = crate::typed::Target(cx.fresh_id());
+        let target = Target(cx.fresh_id());
         self.open(target, None);
         self.dispatch_cases(&keys, false, &mut |this, index| {
             let mut to_end = Jumps::new();
@@ -219,8 +219,8 @@ impl<'c> Generator<'_, '_, 'c> {
     pub fn case_body(&mut self, switch: &Switch<'c>, index: usize) {
         let Case { body, is_rule, .. } = switch.cases[index];
         body.iter().for_each(|statement| self.statement(statement));
-        if let Some(end) = body.last().filter(|_| is_rule) {
-            let build = crate::lower::Build::at(self.cx, last(end.span));
+        if let Some(statement) = body.last().filter(|_| is_rule) {
+            let build = Build::at(self.cx, end(statement));
             self.statement(build.statement(StatementKind::Break(switch.target)));
         }
     }

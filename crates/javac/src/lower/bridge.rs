@@ -60,9 +60,11 @@ impl<'c> Nest<'_, 'c> {
                 && !superclasses().skip(1).take_while(|&it| it != target.owner).any(is_public)
         } else {
             let is_bridged_above = target.owner != class
-                && cx
-                    .superclass(class)
-                    .is_some_and(|it| class.is_interface() || cx.is_subclass(it, inherited.owner));
+                && cx.superclass(class).is_some_and(|it| {
+                    class.is_interface()
+                        || (cx.is_subclass(it, inherited.owner)
+                            && cx.overrides(cx.this_type(it), target, inherited))
+                });
             !is_bridged_above
                 && !cx.erased_method(target).has_descriptor_of(cx.erased_method(inherited))
         };

@@ -153,21 +153,26 @@ impl<'c> Walk<'_, '_, 'c> {
     fn instantiate(&mut self, class: Class<'c>) {
         let is_local = class.enclosing().any(|it| it.nesting == Nesting::Local);
         self.is_recursive |= is_local && self.scopes.iter().any(|scope| scope.class == class);
-        self.nest.captures(class).iter().rev().for_each(|local| self.use_local(local));
+        // In javac, a class comes upon them in the opposite order.
+        let mut locals = self.nest.captures(class).to_vec();
+        if self.scope().lambda.is_none() {
+            locals.reverse();
+        }
+        locals.into_iter().for_each(|local| self.use_local(local));
     }
 
-    /// The outermost class inside a variable's scope keeps a copy of it. What is inside that class
-    /// reads the copy if it can get there, and otherwise takes one of its own.
+    /// The outermost class inside a variable's scope keeps a copy of it. A class inside that one
+    /// reads the copy if it can get there, and otherwise takes its own, as a lambda always does.
     fn use_local(&mut self, local: Local<'c>) {
         let end = self.scopes.len();
         let depth = self.depths.get(local).map_or(end, |&depth| depth);
         let keeper = (depth..end).find(|&it| self.scopes[it].lambda.is_none()).unwrap_or(end);
         for index in (depth..end).rev() {
             let scope = self.scopes[index];
-            let has_way_out = match scope.lambda {
-                Some(_) => !scope.is_early && self.nest.cx.targets(since::LATE_LAMBDAS),
-                None => scope.class.outer_instance == scope.class.owner,
-            };
+            let has_way_out = scope.lambda.is_none()
+                && scope.class.outer_instance == scope.class.owner
+                && (scope.class.nesting == Nesting::Member
+                    || !self.nest.cx.targets(since::OWN_CAPTURES));
             if index > keeper && has_way_out {
                 self.pass_through(index)
             } else {

@@ -30,8 +30,7 @@ impl<'c> Context<'c> {
         let is_named = match site {
             Type::Array(_) => name == "clone",
             _ if owner.erased() == self.object() => {
-                let is_final = !matches!(name, "toString" | "hashCode" | "equals");
-                site.is_interface() && !is_final && self.targets(since::EXACT_QUALIFIERS)
+                site.is_interface() && self.targets(since::EXACT_QUALIFIERS)
             }
             _ => site != Type::Null && self.is_erased_subtype(site, owner.erased()),
         };

@@ -127,11 +127,13 @@ impl<'a, 'c> Nest<'a, 'c> {
         let (cx, class) = (self.cx, method.owner);
         let mut all = cx.signature(method).parameters.to_vec();
         if method.is_constructor() {
-            if class.is("java/lang/Enum") {
+            // A call of `Enum`'s own constructor has no arguments but the hidden ones.
+            let is_enum_itself = class.is("java/lang/Enum");
+            if is_enum_itself {
                 all.clear();
             }
             all.splice(..0, class.outer_instance.map(|outer| outer.erased()));
-            if takes_enum_arguments(class) {
+            if class.flags.contains(Flags::ENUM) || is_enum_itself {
                 all.splice(..0, [cx.string(), Type::INT]);
             }
             all.extend(self.captures(class).iter().map(|local| local.ty.get()));
@@ -142,11 +144,6 @@ impl<'a, 'c> Nest<'a, 'c> {
     fn build(&self, span: Span) -> Build<'a, 'c> {
         Build::at(self.cx, span.start)
     }
-}
-
-/// Whether the class's constructors start with a constant's name and ordinal.
-pub(crate) fn takes_enum_arguments(class: Class) -> bool {
-    class.flags.contains(Flags::ENUM) || class.is("java/lang/Enum")
 }
 
 /// Every class has one once its nest is lowered.

@@ -28,17 +28,20 @@ pub const SEALED_CLASSES: u8 = 17;
 pub const ALWAYS_STRICT: u8 = 17;
 /// `this$0` is left out if only constructors use it.
 pub const OPTIONAL_OUTER_FIELD: u8 = 18;
-/// An interface qualifies `Object`'s methods, and a method reference names its qualifying type.
+/// A call of `Object`'s method on an interface names the interface.
 pub const EXACT_QUALIFIERS: u8 = 18;
+/// A cast to an array type is left out where it cannot fail.
+pub const LEAN_ARRAY_CASTS: u8 = 21;
 /// `SwitchBootstraps` and `MatchException` exist.
 pub const PATTERN_SWITCH: u8 = 21;
 /// A switch on an enum of the same nest uses the ordinals directly.
 pub const ORDINAL_SWITCH: u8 = 21;
 /// `MethodParameters` marks the parameters that the source does not have.
 pub const PARAMETER_FLAGS: u8 = 21;
-/// Lambdas are lifted after inner classes are lowered, so they read `val$x` through `this`. They
-/// are numbered from the outside in, and from 0 for each method name.
+/// Lambdas are lifted last, and numbered from the outside in, from 0 for each method name.
 pub const LATE_LAMBDAS: u8 = 23;
+/// A local class inside another has its own copy of a captured variable.
+pub const OWN_CAPTURES: u8 = 25;
 /// A constructor checks its outer instance for null, and reads captured values from parameters.
 pub const FLEXIBLE_CONSTRUCTORS: u8 = 25;
 /// `typeSwitch` is given the selector's own type.
