@@ -6,6 +6,7 @@ mod differential;
 mod extremes;
 mod fuzz;
 mod heaplab;
+mod instructions;
 mod judge;
 mod mutate;
 mod programs;
