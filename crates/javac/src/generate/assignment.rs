@@ -218,7 +218,7 @@ impl<'c> Generator<'_, '_, 'c> {
         };
         let assignment = build.assignment(variable, value);
         if is_postfix && !cx.targets(since::LEAN_CONVERSIONS) {
-            self.temporary(assignment);
+            self.keep(assignment);
         } else if is_postfix {
             self.effect(assignment);
         }
@@ -254,6 +254,15 @@ impl<'c> Generator<'_, '_, 'c> {
             _ => return variable,
         };
         self.build(variable.span).expression(kind, variable.ty)
+    }
+
+    /// Like [`Self::temporary`], but the variable has the type that the JVM knows, so nothing is cast.
+    pub fn keep(&mut self, value: Value<'c>) -> Value<'c> {
+        let (erased, build) = (self.evaluate(value), self.build(value.span));
+        let local = build.local("", erased);
+        let slot = self.declare(local);
+        self.code.store(slot);
+        build.read(local)
     }
 
     /// Computes the value into a new variable, and returns an expression that reads it.

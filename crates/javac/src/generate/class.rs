@@ -4,13 +4,14 @@ use heaplab_classfile::attribute::{Attribute, EnclosingMethod, Info, InnerClass,
 use heaplab_classfile::flags::{ClassFlags, InnerClassFlags};
 use heaplab_classfile::index::{ClassIndex, Utf8Index};
 use heaplab_classfile::pool_builder::PoolBuilder;
-use heaplab_classfile::{ClassFile, Method, Version, WriteError};
+use heaplab_classfile::{ClassFile, Version, WriteError};
 use rustc_hash::FxHashSet;
 
 use super::annotation::deprecation;
 use super::descriptor::{Speller, is_generic};
 use super::dynamic::{DESERIALIZE, LambdaSite, SERIALIZED_LAMBDA};
 use super::lines::Lines;
+use super::member::Generated;
 use crate::context::Context;
 use crate::lower::{Build, Nest, binary_name, since};
 use crate::model::{Class, Flags, Nesting, Signature};
@@ -25,8 +26,8 @@ pub struct ClassWriter<'a, 'c> {
     pub pool: PoolBuilder,
     pub spell: Speller<'a, 'c>,
     pub serializable: Vec<LambdaSite<'c>>,
-    methods: Vec<Method>,
-    class_initializer: Option<Method>,
+    methods: Vec<Generated<'c>>,
+    class_initializer: Option<Generated<'c>>,
     members: FxHashSet<(&'c str, &'c str)>,
 }
 
@@ -57,9 +58,9 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
         self.methods = [&lowered.methods[..], &lowered.lambdas]
             .concat()
             .iter()
-            .map(|it| self.method(nest, it))
+            .map(|it| self.generate(nest, it))
             .collect();
-        self.class_initializer = class_initializer.map(|it| self.method(nest, it));
+        self.class_initializer = class_initializer.map(|it| self.generate(nest, it));
         if !self.serializable.is_empty() {
             let build = Build::at(cx, self.declaration.span.start);
             let parameter = build.local("lambda", cx.known(SERIALIZED_LAMBDA).erased());
@@ -70,7 +71,7 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
                 Flags::PRIVATE | Flags::STATIC | Flags::SYNTHETIC,
                 signature,
             );
-            let method = self.method(nest, build.define(method, &[parameter], build.block(&[])));
+            let method = self.generate(nest, build.define(method, &[parameter], build.block(&[])));
             self.methods.insert(declared, method);
         }
     }
@@ -78,7 +79,7 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
     pub fn finish(mut self, nest: &mut Nest<'a, 'c>) -> Option<CompiledClass> {
         let (cx, &ClassDeclaration { class, file, span, .. }) = (self.cx, self.declaration);
         let accessors: Vec<_> =
-            nest.take_accessors(class).iter().map(|it| self.method(nest, it)).collect();
+            nest.take_accessors(class).iter().map(|it| self.generate(nest, it)).collect();
         let methods = std::mem::take(&mut self.methods)
             .into_iter()
             .chain(accessors)
@@ -89,10 +90,10 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
         let interfaces =
             header.interfaces.iter().map(|&ty| self.pool.class(self.spell.name(ty))).collect();
         let fields = nest.class(class).fields.iter().map(|field| self.field(field)).collect();
+        let methods = methods.map(|method| self.method(nest, method)).collect();
         let attributes = self.class_attributes(nest);
         let (version, access_flags) = (Version::of_jdk(cx.options.jdk), self.class_flags(class));
         let bytes = self.pool.finish().and_then(|constant_pool| {
-            let methods = methods.collect();
             ClassFile {
                 version,
                 constant_pool,

@@ -77,19 +77,23 @@ impl<'c> Generator<'_, '_, 'c> {
         }
         let mut erased = self.evaluate(operand);
         let to = self.cx.erasure(cast.ty);
-        if let Type::Intersection(parts) = cast.ty {
-            erased = parts[1..].iter().fold(erased, |erased, &part| self.ensure(erased, part));
+        // javac does not look for a reason to leave out the cast of `null` or to another array.
+        let is_forced = match (erased, to) {
+            (Type::Null, _) => to != self.cx.object(),
+            (_, Type::Array(_)) => erased != to && !self.cx.targets(since::LEAN_ARRAY_CASTS),
+            _ => false,
+        };
+        if !self.cx.targets(since::LEAN_CONVERSIONS)
+            && !matches!(
+                operand.kind,
+                ExpressionKind::Lambda(_) | ExpressionKind::MethodReference(_)
+            )
+        {
+            erased = self.ensure(erased, to);
         }
-        let is_array = matches!(to, Type::Array(_)) && !self.cx.targets(since::LEAN_ARRAY_CASTS);
-        if is_array && !self.cx.targets(since::LEAN_CONVERSIONS) {
-            self.ensure(erased, to);
-        }
-        // javac does not look for a reason to leave out the cast of `null` or to an array.
-        if is_array || (erased == Type::Null && to != self.cx.object()) {
-            self.check_cast(to);
-        } else {
-            self.ensure(erased, to);
-        }
+        erased =
+            cast.ty.parts()[1..].iter().fold(erased, |erased, &part| self.ensure(erased, part));
+        if is_forced { self.check_cast(to) } else { _ = self.ensure(erased, to) }
     }
 
     /// Throws if the reference on the stack is null, and leaves it there.

@@ -4,12 +4,13 @@ use heaplab_classfile::attribute::BootstrapMethod;
 use heaplab_classfile::index::LoadableIndex;
 use heaplab_classfile::opcode::Opcode::*;
 use heaplab_classfile::pool::ReferenceKind;
+use rustc_hash::FxHashMap;
 
 use super::code::{Reference, nth};
 use super::method::Generator;
 use crate::lower::{Address, Value};
 use crate::model::{Flags, Local, Method};
-use crate::typed::{ExpressionKind, FunctionType, Receiver, Referent};
+use crate::typed::{ExpressionKind, FunctionType, Receiver, Referent, StatementKind, Target};
 use crate::types::Type;
 
 /// A static method that links a call site the first time that it runs.
@@ -216,32 +217,60 @@ impl<'c> Generator<'_, '_, 'c> {
             build.library(Some(build.read(parameter)), (SERIALIZED_LAMBDA, name), arguments, ty)
         };
         self.mark(build.span.start);
+        let (mut sites, mut names) = (FxHashMap::<_, Vec<_>>::default(), Vec::new());
         for site in std::mem::take(self.serializable) {
-            let facts = [
-                ("getImplMethodName", site.handle.1.name),
-                ("getFunctionalInterfaceClass", self.spell.name(site.interface)),
-                ("getFunctionalInterfaceMethodName", site.function.method.name),
-                ("getImplMethodSignature", site.handle.1.descriptor),
-                ("getImplClass", site.handle.1.class),
-            ];
-            let tests = facts.map(|(getter, expected)| {
-                let (actual, expected) =
-                    (ask(getter, &[], cx.string()), build.as_object(build.string(expected)));
-                build.library(
-                    Some(actual),
-                    ("java/lang/Object", "equals"),
-                    &[expected],
-                    Type::BOOLEAN,
-                )
-            });
-            let to_next = self.test(build.and(&tests));
-            for (index, &ty) in (0..).zip(site.captured) {
-                self.value(ask("getCapturedArg", cx.slice(&[build.int(index)]), cx.object()), ty);
-            }
-            self.link(site);
-            self.code.simple(Areturn, 1, None);
-            self.code.land(to_next);
+            let name = cx.collect(site.handle.1.name.encode_utf16());
+            sites
+                .entry(name)
+                .or_insert_with(|| {
+                    names.push((name, names.len() as i32));
+                    Vec::new()
+                })
+                .push(site);
         }
+        let (first, target) = (self.code.next_slot(), Target(cx.fresh_id()));
+        self.string_position(ask("getImplMethodName", &[], cx.string()), &names);
+        self.open(target, None);
+        let keys: Vec<_> = names.iter().map(|&(_, key)| vec![Some(key)]).collect();
+        self.dispatch_cases(&keys, false, &mut |this, index| {
+            for &site in &sites[names[index].0] {
+                let (kind, implementation) = site.handle;
+                let facts = [
+                    ("getFunctionalInterfaceClass", this.spell.name(site.interface)),
+                    ("getFunctionalInterfaceMethodName", site.function.method.name),
+                    (
+                        "getFunctionalInterfaceMethodSignature",
+                        this.erased_descriptor(site.function.method),
+                    ),
+                    ("getImplClass", implementation.class),
+                    ("getImplMethodSignature", implementation.descriptor),
+                ];
+                let tests = facts.map(|(getter, expected)| {
+                    let (actual, expected) =
+                        (ask(getter, &[], cx.string()), build.as_object(build.string(expected)));
+                    build.library(
+                        Some(actual),
+                        ("java/lang/Object", "equals"),
+                        &[expected],
+                        Type::BOOLEAN,
+                    )
+                });
+                let is_kind =
+                    build.equal(ask("getImplMethodKind", &[], Type::INT), build.int(kind as i32));
+                let to_next = this.test(build.and(&[is_kind, build.and(&tests)]));
+                for (index, &ty) in (0..).zip(site.captured) {
+                    this.value(
+                        ask("getCapturedArg", cx.slice(&[build.int(index)]), cx.object()),
+                        ty,
+                    );
+                }
+                this.link(site);
+                this.code.simple(Areturn, 1, None);
+                this.code.land(to_next);
+            }
+            this.statement(build.statement(StatementKind::Break(target)));
+        });
+        self.code.end_scope(first);
         let message = build.string("Invalid lambda deserialization");
         self.statement(
             build.throw(build.instance(cx.known("java/lang/IllegalArgumentException"), &[message])),

@@ -1,7 +1,9 @@
 //! Fields and methods, with their attributes (JVMS 4.5 and 4.6).
 
 use heaplab_classfile::attribute::{Info, MethodParameter};
-use heaplab_classfile::code::{self, Bytecode, LocalVariable, LocalVariableType};
+use heaplab_classfile::code::{
+    self, Bytecode, ExceptionHandler, LineNumber, LocalVariable, LocalVariableType,
+};
 use heaplab_classfile::flags::{FieldFlags, MethodFlags, ParameterFlags};
 use heaplab_classfile::{Field, Method, ShortList};
 use rustc_hash::FxHashMap;
@@ -11,8 +13,9 @@ use super::class::ClassWriter;
 use super::code::{Code, intern};
 use super::descriptor::is_generic;
 use super::expression::check_length;
-use super::frame::Kind;
+use super::frame::{Frames, Kind};
 use super::method::Generator;
+use super::variable::Variables;
 use crate::lower::{Nest, since};
 use crate::model::{Flags, Nesting};
 use crate::problem::complaint;
@@ -20,6 +23,19 @@ use crate::typed::{FieldDeclaration, MethodDeclaration};
 use crate::types::Type;
 
 const MAX_PARAMETER_SLOTS: usize = 255;
+
+/// A method with its code, if it has any. Its names enter the constant pool only after all the
+/// class's code has, which leaves the low indexes to the short `ldc`.
+pub type Generated<'c> = (&'c MethodDeclaration<'c>, Option<Assembled<'c>>);
+
+pub struct Assembled<'c> {
+    bytes: Vec<u8>,
+    max_stack: usize,
+    variables: Variables<'c>,
+    frames: Frames<'c>,
+    handlers: Vec<ExceptionHandler>,
+    lines: Vec<LineNumber>,
+}
 
 impl<'a, 'c> ClassWriter<'a, 'c> {
     pub fn field(&mut self, declaration: &FieldDeclaration<'c>) -> Field {
@@ -52,23 +68,19 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
         is_generic(ty).then(|| Info::Signature(self.pool.utf8(self.spell.signature(ty))))
     }
 
-    pub fn method(
-        &mut self,
-        nest: &mut Nest<'a, 'c>,
-        declaration: &MethodDeclaration<'c>,
-    ) -> Method {
+    pub fn method(&mut self, nest: &Nest<'a, 'c>, (declaration, code): Generated<'c>) -> Method {
         let (cx, method) = (self.cx, declaration.method);
         let (signature, parameters) = (cx.signature(method), nest.parameters(method));
         let slots = parameters.iter().map(|ty| ty.primitive().map_or(1, |it| Kind::of(it).width()));
         if slots.sum::<usize>() + usize::from(!method.flags.is_static()) > MAX_PARAMETER_SLOTS {
             cx.report(self.declaration.file, method.span, complaint!("too_many_parameters"));
         }
-        let has_code = !method.flags.intersects(Flags::ABSTRACT | Flags::NATIVE);
-        let mut attributes =
-            Vec::from_iter(has_code.then(|| Info::Code(self.code(nest, declaration))));
+
         let descriptor = self.spell.method_descriptor(&parameters, signature.result);
         let (name_index, descriptor_index) =
             self.name_member(nest.method_name(method), descriptor, method.span);
+        let has_code = code.is_some();
+        let mut attributes = Vec::from_iter(code.map(|code| Info::Code(self.code(code))));
         if !signature.throws.is_empty() {
             attributes.push(Info::Exceptions(
                 signature.throws.iter().map(|&ty| self.pool.class(self.spell.name(ty))).collect(),
@@ -161,7 +173,14 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
     }
 
     /// A method is generated with short jumps, and again with wide ones if any does not reach.
-    fn code(&mut self, nest: &mut Nest<'a, 'c>, declaration: &MethodDeclaration<'c>) -> code::Code {
+    pub fn generate(
+        &mut self,
+        nest: &mut Nest<'a, 'c>,
+        declaration: &'c MethodDeclaration<'c>,
+    ) -> Generated<'c> {
+        if declaration.method.flags.intersects(Flags::ABSTRACT | Flags::NATIVE) {
+            return (declaration, None);
+        }
         let mut has_wide_jumps = false;
         let code = loop {
             let mut generator = Generator {
@@ -189,7 +208,13 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
             break generator.code;
         };
 
-        let Code { pool, bytes, max_stack, variables, frames, handlers, lines, .. } = code;
+        let Code { bytes, max_stack, variables, frames, handlers, lines, .. } = code;
+        (declaration, Some(Assembled { bytes, max_stack, variables, frames, handlers, lines }))
+    }
+
+    fn code(&mut self, code: Assembled<'c>) -> code::Code {
+        let (pool, Assembled { bytes, max_stack, variables, frames, handlers, lines }) =
+            (&mut self.pool, code);
         let (mut names, mut generics) = (Vec::new(), Vec::new());
         for (local, slot, range) in variables.ranges {
             let [start_pc, length, index] = [range.start, range.len(), slot].map(|it| it as u16);

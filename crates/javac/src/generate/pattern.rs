@@ -63,11 +63,7 @@ impl<'c> Generator<'_, '_, 'c> {
         let subject = if matches!(operand.kind, ExpressionKind::Local(_)) {
             operand
         } else {
-            let (erased, build) = (self.evaluate(operand), self.build(operand.span));
-            let local = build.local("", erased);
-            let slot = self.declare(local);
-            self.code.store(slot);
-            build.read(local)
+            self.keep(operand)
         };
         let mut failures = self.test_type(subject, pattern);
         failures.extend(self.bind(subject, pattern));

@@ -145,7 +145,7 @@ impl<'c> Generator<'_, '_, 'c> {
     }
 
     /// Pushes the position of the label that equals the string, or -1, by a switch on its hash.
-    fn string_position(&mut self, selector: Value<'c>, labels: &[(&'c [u16], i32)]) {
+    pub fn string_position(&mut self, selector: Value<'c>, labels: &[(&'c [u16], i32)]) {
         let (mut groups, mut keys, mut by_hash) =
             (Vec::<Vec<_>>::new(), Vec::new(), FxHashMap::default());
         for &(text, position) in labels {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Address, Nest, Value, binary_name, since};
+use super::{Address, Build, Nest, Value, binary_name, since};
 use crate::Span;
 use crate::model::{Class, Flags, Local, Method, Nesting, Signature};
 use crate::typed::*;
@@ -71,7 +71,18 @@ impl<'c> Nest<'_, 'c> {
             Signature { parameters, ..own },
         ));
         let locals = [&closure.captures, closure.lambda.parameters].concat();
-        let declaration = build.define(method, &locals, closure.lambda.body);
+        let mut body = closure.lambda.body;
+        if let StatementKind::Block([only]) = body.kind
+            && let StatementKind::Expression(value) = only.kind
+            && only.span == body.span
+            && matches!(value.ty, Type::Class(_))
+            && !cx.targets(since::LEAN_CONVERSIONS)
+        {
+            // A body that is an expression is cast to its type, even where its value is dropped.
+            let build = Build::at(cx, body.span.start);
+            body = build.effect(build.cast(value, value.ty));
+        }
+        let declaration = build.define(method, &locals, body);
         self.class_mut(class).lambdas.push(declaration);
     }
 
@@ -99,7 +110,9 @@ impl<'c> Nest<'_, 'c> {
         if !self.needs_lambda(class, reference) {
             return None;
         }
-        let (cx, build, function) = (self.cx, self.build(span), reference.function);
+        let (cx, build, mut function) = (self.cx, self.build(span), reference.function);
+        let first = function.signature.parameters.first().copied();
+        function.signature.parameters = self.loosened_parameters(reference);
         let parameters = build.locals(Some("x$"), function.signature.parameters);
         let mut arguments = build.read_all(parameters);
         let mut bound = None;
@@ -116,7 +129,7 @@ impl<'c> Nest<'_, 'c> {
                     receiver = Receiver::Value(build.read(local));
                 } else if matches!(receiver, Receiver::None) && !invocation.method.flags.is_static()
                 {
-                    receiver = Receiver::Value(arguments.split_off_first()?);
+                    receiver = Receiver::Value(build.cast(arguments.split_off_first()?, first?));
                 }
                 let call = build.call_in(receiver, site, Invocation { arguments, ..invocation });
                 build.expression(call.kind, result)
@@ -124,6 +137,29 @@ impl<'c> Nest<'_, 'c> {
         };
         let body = build.returning(value, function.signature.result);
         Some(Closure::new(cx.alloc(Lambda { function, parameters, body }), bound))
+    }
+
+    /// As javac declares them: a receiver as the interface's method has it, and what is gathered
+    /// into an array as that array's component.
+    fn loosened_parameters(&self, reference: &MethodReference<'c>) -> &'c [Type<'c>] {
+        let (cx, function) = (self.cx, reference.function);
+        let mut all = function.signature.parameters.to_vec();
+        if let Referent::Method { receiver, invocation, .. } = reference.referent {
+            let is_unbound =
+                matches!(receiver, Receiver::None) && !invocation.method.flags.is_static();
+            if is_unbound {
+                all[0] = cx.erased_method(function.method).parameters[0];
+            }
+            if let (true, [fixed @ .., Type::Array(component)]) =
+                (invocation.is_variable_arity, invocation.signature.parameters)
+            {
+                let gathered = all.iter_mut().skip(usize::from(is_unbound) + fixed.len());
+                gathered
+                    .filter(|it| it.is_reference() && component.is_reference())
+                    .for_each(|it| *it = **component);
+            }
+        }
+        cx.slice(&all)
     }
 
     fn needs_lambda(&self, class: Class<'c>, reference: &MethodReference<'c>) -> bool {

@@ -36,9 +36,16 @@ impl<'c> Nest<'_, 'c> {
             fields.push(build.declare_field(field));
             of_class.insert(cx.members(class).enum_constants().count(), assignment);
         }
-        if let Some(flag) = self.class(class).assertion_flag.filter(|flag| flag.owner == class) {
-            fields.push(build.declare_field(flag));
-            of_class.insert(0, self.set_assertion_flag(flag));
+        match self.class(class).assertion_flag {
+            Some(flag) if flag.owner == class => {
+                fields.push(build.declare_field(flag));
+                of_class.insert(0, self.set_assertion_flag(flag));
+            }
+            // Reading the helper's flag settles it when the interface is initialized.
+            Some(flag) => {
+                of_class.insert(0, build.when(build.select(None, flag), build.block(&[]), None))
+            }
+            None => {}
         }
         fields.extend(
             self.add_copies(declaration).into_iter().map(|field| build.declare_field(field)),
