@@ -180,6 +180,11 @@ impl ConstantPool {
         Some(Member { class: self.class_name(class_index)?, name, descriptor })
     }
 
+    /// Removes the constants from `start` on.
+    pub(crate) fn split_off(&mut self, start: u16) -> Vec<Constant> {
+        self.slots.drain(usize::from(start) - 1..).flatten().collect()
+    }
+
     /// Appends a constant, unless that would take the pool's count past `limit`.
     pub(crate) fn push(&mut self, constant: Constant, limit: u16) -> Option<Index> {
         let index = self.count();

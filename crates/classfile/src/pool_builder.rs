@@ -1,8 +1,10 @@
 //! Builds a constant pool that holds each constant once, in the order first asked for.
+//!
+//! As in javac's pools, a constant comes before the new ones that it names.
 
 use rustc_hash::FxHashMap;
 
-use crate::attribute::{Attribute, BootstrapMethod, Info};
+use crate::attribute::{Attribute, Info};
 use crate::error::WriteError;
 use crate::index::*;
 use crate::pool::{Constant, ConstantPool, ReferenceKind};
@@ -14,8 +16,6 @@ use crate::string::JavaStr;
 pub struct PoolBuilder {
     pool: ConstantPool,
     indexes: FxHashMap<Constant, Index>,
-    bootstraps: Vec<BootstrapMethod>,
-    bootstrap_positions: FxHashMap<BootstrapMethod, usize>,
     overflowed: bool,
 }
 
@@ -62,14 +62,14 @@ impl PoolBuilder {
     }
 
     pub fn string(&mut self, text: impl AsRef<JavaStr>) -> ValueIndex {
-        let string_index = self.utf8(text);
-        ValueIndex(self.intern(Constant::String { string_index }).0)
+        let (start, string_index) = (self.pool.count(), self.utf8(text));
+        ValueIndex(self.intern_before(start, Constant::String { string_index }))
     }
 
     /// Takes a name in internal form, such as `java/lang/Object`, or an array's descriptor.
     pub fn class(&mut self, name: impl AsRef<JavaStr>) -> ClassIndex {
-        let name_index = self.utf8(name);
-        ClassIndex(self.intern(Constant::Class { name_index }).0)
+        let (start, name_index) = (self.pool.count(), self.utf8(name));
+        ClassIndex(self.intern_before(start, Constant::Class { name_index }))
     }
 
     pub fn name_and_type(
@@ -121,8 +121,9 @@ impl PoolBuilder {
         descriptor: impl AsRef<JavaStr>,
         kind: fn(ClassIndex, NameAndTypeIndex) -> Constant,
     ) -> MemberIndex {
+        let start = self.pool.count();
         let constant = kind(self.class(class), self.name_and_type(name, descriptor));
-        MemberIndex(self.intern(constant).0)
+        MemberIndex(self.intern_before(start, constant))
     }
 
     pub fn method_handle(&mut self, kind: ReferenceKind, member: MemberIndex) -> MethodHandleIndex {
@@ -135,27 +136,60 @@ impl PoolBuilder {
         LoadableIndex(self.intern(Constant::MethodType { descriptor_index }).0)
     }
 
-    /// Interns a call site and its bootstrap method. The class then needs the attribute that
-    /// [`Self::bootstrap_methods`] makes.
+    /// The bootstrap method is given by its position in the class's `BootstrapMethods`.
     pub fn invoke_dynamic(
         &mut self,
-        bootstrap: BootstrapMethod,
+        bootstrap_method_attr_index: u16,
         name: impl AsRef<JavaStr>,
         descriptor: impl AsRef<JavaStr>,
     ) -> Index {
-        let position = *self.bootstrap_positions.entry(bootstrap).or_insert_with_key(|method| {
-            self.bootstraps.push(method.clone());
-            self.bootstraps.len() - 1
-        });
+        let start = self.pool.count();
         let name_and_type_index = self.name_and_type(name, descriptor);
-        // Each bootstrap method has a call site, so the pool overflows before this number does.
-        let bootstrap_method_attr_index = position as u16;
-        self.intern(Constant::InvokeDynamic { bootstrap_method_attr_index, name_and_type_index })
+        Index(self.intern_before(
+            start,
+            Constant::InvokeDynamic { bootstrap_method_attr_index, name_and_type_index },
+        ))
     }
 
-    /// The `BootstrapMethods` attribute for the call sites so far, if there are any.
-    pub fn bootstrap_methods(&mut self) -> Option<Attribute> {
-        let methods = self.bootstraps.clone();
-        (!methods.is_empty()).then(|| self.attribute(Info::BootstrapMethods(methods)))
+    /// Interns a constant whose parts have been added from `start` on, and reorders them all
+    /// breadth first.
+    fn intern_before(&mut self, start: u16, whole: Constant) -> u16 {
+        let index = self.intern(whole).0;
+        if index <= start || self.overflowed {
+            return index;
+        }
+        let mut added = self.pool.split_off(start);
+        for constant in &added {
+            self.indexes.remove(constant);
+        }
+        let (mut order, mut next) = (vec![index], 0);
+        while let Some(&old) = order.get(next) {
+            let constant = &mut added[usize::from(old - start)];
+            for part in parts(constant).into_iter().flatten().filter(|part| **part >= start) {
+                order.extend((!order.contains(part)).then_some(*part));
+                *part = start + order.iter().take_while(|&old| old != part).count() as u16;
+            }
+            self.intern(constant.clone());
+            next += 1;
+        }
+        start
+    }
+}
+
+/// The indexes in a constant of a kind that [`PoolBuilder::intern_before`] is given.
+fn parts(constant: &mut Constant) -> [Option<&mut u16>; 2] {
+    use Constant::*;
+    match constant {
+        Class { name_index: text } | String { string_index: text } => [Some(&mut text.0), None],
+        InvokeDynamic { name_and_type_index, .. } => [Some(&mut name_and_type_index.0), None],
+        NameAndType { name_index, descriptor_index } => {
+            [Some(&mut name_index.0), Some(&mut descriptor_index.0)]
+        }
+        Fieldref { class_index, name_and_type_index }
+        | Methodref { class_index, name_and_type_index }
+        | InterfaceMethodref { class_index, name_and_type_index } => {
+            [Some(&mut class_index.0), Some(&mut name_and_type_index.0)]
+        }
+        _ => [None, None],
     }
 }

@@ -143,3 +143,13 @@ fn what_does_not_fit_the_format_is_refused() {
     class.constant_pool = pool.finish().unwrap();
     assert_eq!(class.write(), Err(WriteError::StringTooLong));
 }
+
+#[test]
+fn a_constant_comes_before_the_new_ones_that_it_names() {
+    let mut pool = PoolBuilder::default();
+    let (constructor, field) = (pool.methodref("A", "<init>", "()V"), pool.fieldref("A", "A", "I"));
+    assert_eq!((constructor.0, pool.class("A").0, pool.utf8("A").0, field.0), (1, 2, 4, 7));
+    let pool = pool.finish().unwrap();
+    let member = pool.member(field).unwrap();
+    assert_eq!([member.class, member.name, member.descriptor], ["A", "A", "I"]);
+}

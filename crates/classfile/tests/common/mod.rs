@@ -34,7 +34,7 @@ pub fn counter() -> ClassFile {
         bootstrap_method_ref: pool.method_handle(ReferenceKind::InvokeStatic, factory),
         bootstrap_arguments: vec![pool.string("egg \u{1}").into()],
     };
-    let concat = pool.invoke_dynamic(bootstrap, "concat", "(I)Ljava/lang/String;");
+    let concat = pool.invoke_dynamic(0, "concat", "(I)Ljava/lang/String;");
 
     let count = Operands::Local { index: 1, wide: false };
     let mut code = Vec::new();
@@ -77,7 +77,7 @@ pub fn counter() -> ClassFile {
         interfaces: vec![],
         fields: vec![],
         methods: vec![main],
-        attributes: pool.bootstrap_methods().into_iter().collect(),
+        attributes: vec![pool.attribute(Info::BootstrapMethods(vec![bootstrap]))],
         constant_pool: pool.finish().unwrap(),
     }
 }

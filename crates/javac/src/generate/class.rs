@@ -8,6 +8,7 @@ use heaplab_classfile::{ClassFile, Version, WriteError};
 use rustc_hash::FxHashSet;
 
 use super::annotation::deprecation;
+use super::bootstrap::Bootstraps;
 use super::descriptor::{Speller, is_generic};
 use super::dynamic::{DESERIALIZE, LambdaSite, SERIALIZED_LAMBDA};
 use super::lines::Lines;
@@ -25,6 +26,7 @@ pub struct ClassWriter<'a, 'c> {
     pub lines: &'a Lines<'a>,
     pub pool: PoolBuilder,
     pub spell: Speller<'a, 'c>,
+    pub bootstraps: Bootstraps<'c>,
     pub serializable: Vec<LambdaSite<'c>>,
     methods: Vec<Generated<'c>>,
     class_initializer: Option<Generated<'c>>,
@@ -43,6 +45,7 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
             lines,
             pool: PoolBuilder::default(),
             spell: Speller::new(cx),
+            bootstraps: Bootstraps::default(),
             serializable: Vec::new(),
             methods: Vec::new(),
             class_initializer: None,
@@ -55,11 +58,12 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
         let (cx, class) = (self.cx, self.declaration.class);
         let lowered = nest.class(class);
         let (declared, class_initializer) = (lowered.methods.len(), lowered.class_initializer);
-        self.methods = [&lowered.methods[..], &lowered.lambdas]
-            .concat()
-            .iter()
-            .map(|it| self.generate(nest, it))
-            .collect();
+        let methods = [&lowered.methods[..], &lowered.lambdas].concat();
+        // javac generates it first, as the constant pool shows, and writes it later.
+        let values = lowered.values_method.map(|it| self.generate(nest, it));
+        self.methods = methods.iter().map(|it| self.generate(nest, it)).collect();
+        let position = if cx.targets(since::LATE_LAMBDAS) { declared } else { methods.len() };
+        self.methods.splice(position..position, values);
         self.class_initializer = class_initializer.map(|it| self.generate(nest, it));
         if !self.serializable.is_empty() {
             let build = Build::at(cx, self.declaration.span.start);
@@ -211,12 +215,9 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
                 permitted.into_iter().map(|it| self.class_constant(it)).collect(),
             ));
         }
-        let mut all = self.attributes(all);
-        all.extend(self.pool.bootstrap_methods());
-        let has_call_sites =
-            matches!(all.last(), Some(Attribute { info: Info::BootstrapMethods(_), .. }));
-        all.extend(self.inner_classes(nest, has_call_sites));
-        all
+        all.extend(self.bootstraps.attribute(&mut self.pool));
+        all.extend(self.inner_classes(nest));
+        self.attributes(all)
     }
 
     fn record(&mut self) -> Info {
@@ -241,7 +242,7 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
     }
 
     /// Lists the classes declared in this one, and every nested class that its pool names.
-    fn inner_classes(&mut self, nest: &Nest<'a, 'c>, has_call_sites: bool) -> Option<Attribute> {
+    fn inner_classes(&mut self, nest: &Nest<'a, 'c>) -> Option<Info> {
         let inside = nest.classes.iter().rev().map(|it| it.declaration.class);
         inside
             .filter(|it| it.owner == Some(self.declaration.class))
@@ -263,10 +264,10 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
             add(&mut self.pool, binary_name(class), outer.map(binary_name), class.name, flags);
         }
         const LOOKUP: &str = "java/lang/invoke/MethodHandles$Lookup";
-        if has_call_sites && !nested.iter().any(|class| class.is(LOOKUP)) {
+        if !self.bootstraps.is_empty() && !nested.iter().any(|class| class.is(LOOKUP)) {
             let flags = InnerClassFlags::PUBLIC | InnerClassFlags::STATIC | InnerClassFlags::FINAL;
             add(&mut self.pool, LOOKUP, LOOKUP.strip_suffix("$Lookup"), "Lookup", flags);
         }
-        (!entries.is_empty()).then(|| self.pool.attribute(Info::InnerClasses(entries)))
+        (!entries.is_empty()).then_some(Info::InnerClasses(entries))
     }
 }

@@ -128,7 +128,7 @@ impl<'p, 'c> Code<'p, 'c> {
         self.start_line();
         let pc = self.bytes.len();
         if std::mem::take(&mut self.needs_frame) {
-            self.frames.add(pc, self.frame_locals(), self.state.stack.clone(), self.pool);
+            self.frames.add(pc, self.frame_locals(), self.state.stack.clone());
         }
         Instruction { opcode, operands }
             .encode(&mut self.bytes)

@@ -3,8 +3,8 @@
 use heaplab_classfile::opcode::Opcode::*;
 
 use super::assignment::Place;
-use super::code::{LIMIT, Reference, intern};
-use super::dynamic::Bootstrap;
+use super::bootstrap::{Argument, Bootstrap};
+use super::code::{LIMIT, Reference};
 use super::expression::{check_length, encoded_length};
 use super::method::Generator;
 use crate::lower::{Value, since};
@@ -30,7 +30,7 @@ const CONSTANT: u16 = 2;
 struct Recipe<'c> {
     text: Vec<u16>,
     bytes: usize,
-    constants: Vec<Constant<'c>>,
+    constants: Vec<Argument<'c>>,
     arguments: Vec<Type<'c>>,
     slots: usize,
 }
@@ -127,9 +127,9 @@ impl<'c> Generator<'_, '_, 'c> {
                 || text.contains(&CONSTANT)
                 || recipe.bytes + length > LIMIT - MAX_SLOTS * 2
             {
-                let constant = Constant::String(self.cx.slice(&text));
-                check_length(self.cx, constant, self.nest.top().file, operand.span);
-                recipe.constants.push(constant);
+                let units = self.cx.slice(&text);
+                check_length(self.cx, Constant::String(units), self.nest.top().file, operand.span);
+                recipe.constants.push(Argument::String(units));
                 text = vec![CONSTANT];
             }
             recipe.bytes += encoded_length(&text);
@@ -170,10 +170,10 @@ impl<'c> Generator<'_, '_, 'c> {
     }
 
     fn call_factory(&mut self, recipe: Recipe<'c>) {
-        let constants = [Constant::String(&recipe.text)].into_iter().chain(recipe.constants);
-        let arguments = constants.map(|constant| intern(self.code.pool, constant).into()).collect();
+        let arguments =
+            [&[Argument::String(self.cx.slice(&recipe.text))], &recipe.constants[..]].concat();
         let descriptor = self.spell.method_descriptor(&recipe.arguments, self.cx.string());
-        self.invoke_dynamic(FACTORY, arguments, FACTORY.name, descriptor);
+        self.invoke_dynamic(FACTORY, &arguments, FACTORY.name, descriptor);
     }
 }
 

@@ -80,7 +80,10 @@ impl<'c> Generator<'_, '_, 'c> {
         // javac does not look for a reason to leave out the cast of `null` or to another array.
         let is_forced = match (erased, to) {
             (Type::Null, _) => to != self.cx.object(),
-            (_, Type::Array(_)) => erased != to && !self.cx.targets(since::LEAN_ARRAY_CASTS),
+            (_, Type::Array(_)) => {
+                (erased != to || !self.cx.targets(since::LEAN_CONVERSIONS))
+                    && !self.cx.targets(since::LEAN_ARRAY_CASTS)
+            }
             _ => false,
         };
         if !self.cx.targets(since::LEAN_CONVERSIONS)

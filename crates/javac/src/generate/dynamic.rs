@@ -1,26 +1,16 @@
 //! `invokedynamic`: lambdas, method references, and the methods that a record gets for free.
 
-use heaplab_classfile::attribute::BootstrapMethod;
-use heaplab_classfile::index::LoadableIndex;
 use heaplab_classfile::opcode::Opcode::*;
 use heaplab_classfile::pool::ReferenceKind;
 use rustc_hash::FxHashMap;
 
+use super::bootstrap::{Argument, Bootstrap, OBJECT_METHODS};
 use super::code::{Reference, nth};
 use super::method::Generator;
 use crate::lower::{Address, Value};
 use crate::model::{Flags, Local, Method};
 use crate::typed::{ExpressionKind, FunctionType, Receiver, Referent, StatementKind, Target};
 use crate::types::Type;
-
-/// A static method that links a call site the first time that it runs.
-#[derive(Clone, Copy)]
-pub struct Bootstrap {
-    pub class: &'static str,
-    pub name: &'static str,
-    /// After the lookup, the name and the type, which they all take.
-    pub parameters: &'static str,
-}
 
 const METAFACTORY: Bootstrap = Bootstrap {
     class: "java/lang/invoke/LambdaMetafactory",
@@ -29,11 +19,6 @@ const METAFACTORY: Bootstrap = Bootstrap {
 };
 const ALT_METAFACTORY: Bootstrap =
     Bootstrap { name: "altMetafactory", parameters: "[Ljava/lang/Object;", ..METAFACTORY };
-const OBJECT_METHODS: Bootstrap = Bootstrap {
-    class: "java/lang/runtime/ObjectMethods",
-    name: "bootstrap",
-    parameters: "Ljava/lang/Class;Ljava/lang/String;[Ljava/lang/invoke/MethodHandle;",
-};
 
 /// The flags of `altMetafactory`.
 const SERIALIZABLE: i32 = 1;
@@ -58,24 +43,12 @@ impl<'c> Generator<'_, '_, 'c> {
     pub fn invoke_dynamic(
         &mut self,
         bootstrap: Bootstrap,
-        bootstrap_arguments: Vec<LoadableIndex>,
+        arguments: &[Argument<'c>],
         name: &str,
         descriptor: &'c str,
     ) {
-        let (ty, result) = match bootstrap.class == OBJECT_METHODS.class {
-            true => ("TypeDescriptor", "Object"),
-            false => ("MethodType", "invoke/CallSite"),
-        };
-        let common = "Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/";
-        let own = format!("({common}{ty};{})Ljava/lang/{result};", bootstrap.parameters);
-        let pool = &mut *self.code.pool;
-        let method = pool.methodref(bootstrap.class, bootstrap.name, own);
-        let bootstrap_method_ref = pool.method_handle(ReferenceKind::InvokeStatic, method);
-        let site = pool.invoke_dynamic(
-            BootstrapMethod { bootstrap_method_ref, bootstrap_arguments },
-            name,
-            descriptor,
-        );
+        let position = self.bootstraps.position(bootstrap, self.cx.slice(arguments));
+        let site = self.code.pool.invoke_dynamic(position, name, descriptor);
         self.code.invoke_constant(Invokedynamic, site, descriptor);
     }
 
@@ -180,30 +153,26 @@ impl<'c> Generator<'_, '_, 'c> {
             ty.parts().iter().map(|&part| cx.erasure(part)).filter(is_marker).collect();
         let is_serializable = cx.is_a(ty, "java/io/Serializable");
 
-        let pool = &mut *self.code.pool;
-        let mut arguments = vec![pool.method_type(declared)];
-        let member = handle.1.intern(pool);
-        arguments.push(pool.method_handle(handle.0, member).into());
-        arguments.push(pool.method_type(spell.method_descriptor(own.parameters, own.result)));
+        let mut arguments = vec![
+            Argument::MethodType(declared),
+            Argument::Handle(handle.0, handle.1),
+            Argument::MethodType(spell.method_descriptor(own.parameters, own.result)),
+        ];
         let is_plain = !is_serializable && markers.is_empty() && bridges.is_empty();
         if !is_plain {
             let flags = SERIALIZABLE * i32::from(is_serializable)
                 + MARKERS * i32::from(!markers.is_empty())
                 + BRIDGES;
-            arguments.push(pool.integer(flags).into());
-            if !markers.is_empty() {
-                arguments.push(pool.integer(markers.len() as i32).into());
-                arguments.extend(
-                    markers.iter().map(|&it| LoadableIndex::from(pool.class(spell.name(it)))),
-                );
-            }
-            arguments.push(pool.integer(bridges.len() as i32).into());
-            arguments.extend(bridges.iter().map(|descriptor| pool.method_type(descriptor)));
+            arguments.push(Argument::Int(flags));
+            arguments.extend((!markers.is_empty()).then_some(Argument::Int(markers.len() as i32)));
+            arguments.extend(markers.iter().map(|&marker| Argument::Class(spell.name(marker))));
+            arguments.push(Argument::Int(bridges.len() as i32));
+            arguments.extend(bridges.into_iter().map(Argument::MethodType));
         }
         let bootstrap = if is_plain { METAFACTORY } else { ALT_METAFACTORY };
         self.invoke_dynamic(
             bootstrap,
-            arguments,
+            &arguments,
             function.method.name,
             spell.method_descriptor(captured, interface),
         );
@@ -283,20 +252,19 @@ impl<'c> Generator<'_, '_, 'c> {
         let components: Vec<_> =
             self.cx.members(class).components().map(|field| self.own_field(field)).collect();
         let names = Vec::from_iter(components.iter().map(|field| field.name)).join(";");
-        let pool = &mut *self.code.pool;
-        let mut arguments =
-            vec![pool.class(self.spell.class(class)).into(), pool.string(names).into()];
-        for field in components {
-            let field = field.intern(pool);
-            arguments.push(pool.method_handle(ReferenceKind::GetField, field).into());
-        }
+        let mut arguments = vec![
+            Argument::Class(self.spell.class(class)),
+            Argument::String(self.cx.collect(names.encode_utf16())),
+        ];
+        arguments
+            .extend(components.into_iter().map(|it| Argument::Handle(ReferenceKind::GetField, it)));
         self.mark(self.nest.class(class).declaration.span.start);
         (0..self.code.next_slot()).for_each(|slot| self.code.load(slot));
         let descriptor = self.spell.method_descriptor(
             &[&[class.erased()], signature.parameters].concat(),
             signature.result,
         );
-        self.invoke_dynamic(OBJECT_METHODS, arguments, self.method.name, descriptor);
+        self.invoke_dynamic(OBJECT_METHODS, &arguments, self.method.name, descriptor);
         self.code.simple(nth(Ireturn, self.kind(signature.result).rank()), 1, None);
     }
 }

@@ -77,48 +77,60 @@ pub struct State<'c> {
     pub declared: usize,
 }
 
-/// Each frame is written as its difference from the one before.
+struct Frame<'c> {
+    pc: usize,
+    change: Change<'c>,
+    stack: Vec<Kind<'c>>,
+}
+
+/// How a frame's locals differ from those of the frame before.
+enum Change<'c> {
+    Append(Vec<Kind<'c>>),
+    Chop(usize),
+    Replace(Vec<Kind<'c>>),
+}
+
 #[derive(Default)]
 pub struct Frames<'c> {
-    written: Vec<StackMapFrame>,
-    last_pc: Option<usize>,
+    all: Vec<Frame<'c>>,
     pub last_locals: Vec<Kind<'c>>,
-    /// The newest frame is held back, since another may yet replace it at the same pc.
-    held: Option<(usize, Vec<Kind<'c>>, Vec<Kind<'c>>)>,
+    /// Those of the frame before the last, in case the last is replaced by another at its pc.
+    earlier_locals: Vec<Kind<'c>>,
 }
 
 impl<'c> Frames<'c> {
-    pub fn add(
-        &mut self,
-        pc: usize,
-        locals: Vec<Kind<'c>>,
-        stack: Vec<Kind<'c>>,
-        pool: &mut PoolBuilder,
-    ) {
-        self.held.take_if(|held| held.0 == pc);
-        self.write_held(pool);
-        self.held = Some((pc, locals, stack));
+    pub fn add(&mut self, pc: usize, locals: Vec<Kind<'c>>, stack: Vec<Kind<'c>>) {
+        if self.all.pop_if(|last| last.pc == pc).is_none() {
+            self.earlier_locals = std::mem::take(&mut self.last_locals);
+        }
+        let earlier = &self.earlier_locals[..];
+        let change =
+            match (stack.len(), locals.strip_prefix(earlier), earlier.strip_prefix(&locals[..])) {
+                (1, Some([]), _) => Change::Append(Vec::new()),
+                (0, Some(added), _) if added.len() <= 3 => Change::Append(added.to_vec()),
+                (0, _, Some(removed)) if removed.len() <= 3 => Change::Chop(removed.len()),
+                _ => Change::Replace(locals.clone()),
+            };
+        self.all.push(Frame { pc, change, stack });
+        self.last_locals = locals;
     }
 
-    pub fn finish(mut self, pool: &mut PoolBuilder) -> Vec<StackMapFrame> {
-        self.write_held(pool);
-        self.written
-    }
-
-    fn write_held(&mut self, pool: &mut PoolBuilder) {
-        let Some((pc, locals, stack)) = self.held.take() else { return };
-        let mut encode =
-            |kinds: &[Kind]| Vec::from_iter(kinds.iter().map(|kind| kind.encode(pool)));
-        let last = &self.last_locals[..];
-        let kind = match (&stack[..], locals.strip_prefix(last), last.strip_prefix(&locals[..])) {
-            ([], Some([]), _) => FrameKind::Same,
-            ([_], Some([]), _) => FrameKind::SameLocals1StackItem(encode(&stack)[0]),
-            ([], Some(added), _) if added.len() <= 3 => FrameKind::Append(encode(added)),
-            ([], _, Some(removed)) if removed.len() <= 3 => FrameKind::Chop(removed.len() as u8),
-            _ => FrameKind::Full { locals: encode(&locals), stack: encode(&stack) },
+    pub fn encode(self, pool: &mut PoolBuilder) -> Vec<StackMapFrame> {
+        let mut encode = |kinds: &[Kind]| Vec::from_iter(kinds.iter().map(|it| it.encode(pool)));
+        let mut next = 0;
+        let frame = |Frame { pc, change, stack }| {
+            let kind = match change {
+                Change::Append(added) if !added.is_empty() => FrameKind::Append(encode(&added)),
+                Change::Append(_) => {
+                    encode(&stack).pop().map_or(FrameKind::Same, FrameKind::SameLocals1StackItem)
+                }
+                Change::Chop(count) => FrameKind::Chop(count as u8),
+                Change::Replace(locals) => {
+                    FrameKind::Full { locals: encode(&locals), stack: encode(&stack) }
+                }
+            };
+            StackMapFrame { offset_delta: (pc - std::mem::replace(&mut next, pc + 1)) as u16, kind }
         };
-        let offset_delta = (pc - self.last_pc.map_or(0, |last| last + 1)) as u16;
-        self.written.push(StackMapFrame { offset_delta, kind });
-        (self.last_pc, self.last_locals) = (Some(pc), locals);
+        self.all.into_iter().map(frame).collect()
     }
 }

@@ -188,6 +188,7 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
                 nest,
                 spell: &self.spell,
                 lines: self.lines,
+                bootstraps: &mut self.bootstraps,
                 serializable: &mut self.serializable,
                 code: Code::new(&mut self.pool, has_wide_jumps),
                 method: declaration.method,
@@ -232,7 +233,7 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
                 });
             }
         }
-        let frames = frames.finish(pool);
+        let frames = frames.encode(pool);
         let attributes = [
             (!lines.is_empty()).then_some(Info::LineNumberTable(lines)),
             (!names.is_empty()).then_some(Info::LocalVariableTable(names)),

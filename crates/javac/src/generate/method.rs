@@ -3,6 +3,7 @@
 use heaplab_classfile::opcode::Opcode::*;
 use rustc_hash::FxHashMap;
 
+use super::bootstrap::Bootstraps;
 use super::code::{Code, LIMIT, Reference};
 use super::descriptor::Speller;
 use super::dynamic::{DESERIALIZE, LambdaSite};
@@ -24,6 +25,7 @@ pub struct Generator<'g, 'a, 'c> {
     pub nest: &'g mut Nest<'a, 'c>,
     pub spell: &'g Speller<'a, 'c>,
     pub lines: &'g Lines<'g>,
+    pub bootstraps: &'g mut Bootstraps<'c>,
     pub serializable: &'g mut Vec<LambdaSite<'c>>,
     pub code: Code<'g, 'c>,
     pub method: Method<'c>,

@@ -5,6 +5,7 @@
 
 mod annotation;
 mod assignment;
+mod bootstrap;
 mod call;
 mod class;
 mod code;

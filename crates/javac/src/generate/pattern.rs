@@ -1,11 +1,10 @@
 //! Patterns, after `instanceof` and in a switch (JLS 14.30).
 
-use heaplab_classfile::index::LoadableIndex;
 use heaplab_classfile::opcode::Opcode::*;
 
-use super::code::{Reference, intern};
+use super::bootstrap::{Argument, Bootstrap};
+use super::code::Reference;
 use super::condition::Condition;
-use super::dynamic::Bootstrap;
 use super::exception::THROWABLE;
 use super::frame::{Kind, State};
 use super::jump::Jumps;
@@ -176,15 +175,18 @@ impl<'c> Generator<'_, '_, 'c> {
         is_enum: bool,
     ) -> Jumps<'c> {
         let build = self.build(subject.span);
-        let mut arguments: Vec<LoadableIndex> = Vec::new();
+        let mut arguments = Vec::new();
         let mut key = |case: &Case<'c>, label| {
-            let pool = &mut *self.code.pool;
             arguments.push(match label {
                 Label::Default => return None,
                 Label::Null => return Some(-1),
-                Label::Constant(constant) => intern(pool, constant).into(),
-                Label::Enum(constant) => pool.string(constant.name).into(),
-                Label::Pattern(pattern) => pool.class(self.spell.name(pattern.ty)).into(),
+                Label::Constant(Constant::Int(value)) => Argument::Int(value),
+                Label::Constant(Constant::String(units)) => Argument::String(units),
+                Label::Constant(_) => unreachable!("a label has no other type"),
+                Label::Enum(constant) => {
+                    Argument::String(self.cx.collect(constant.name.encode_utf16()))
+                }
+                Label::Pattern(pattern) => Argument::Class(self.spell.name(pattern.ty)),
             });
             Some(arguments.len() as i32 - 1).filter(|_| !is_catch_all(case, label))
         };
@@ -206,7 +208,7 @@ impl<'c> Generator<'_, '_, 'c> {
         };
         self.invoke_dynamic(
             bootstrap,
-            arguments,
+            &arguments,
             bootstrap.name,
             self.spell.method_descriptor(&[ty, Type::INT], Type::INT),
         );

@@ -40,9 +40,8 @@ impl<'c> Nest<'_, 'c> {
             let name = unused("$values", &|name| !cx.members(class).methods_named(name).is_empty());
             let method =
                 build.method(class, &name, flags | Flags::SYNTHETIC, Signature::plain(&[], ty));
-            let lambdas = &mut self.class_mut(class).lambdas;
-            let position = if cx.targets(since::LATE_LAMBDAS) { 0 } else { lambdas.len() };
-            lambdas.insert(position, build.define(method, &[], build.returning(array, ty)));
+            self.class_mut(class).values_method =
+                Some(build.define(method, &[], build.returning(array, ty)));
             array = build.call(None, method, &[]);
         }
         let field = build.field(

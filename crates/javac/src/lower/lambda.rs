@@ -147,7 +147,7 @@ impl<'c> Nest<'_, 'c> {
         if let Referent::Method { receiver, invocation, .. } = reference.referent {
             let is_unbound =
                 matches!(receiver, Receiver::None) && !invocation.method.flags.is_static();
-            if is_unbound {
+            if is_unbound && !cx.targets(since::LATE_LAMBDAS) {
                 all[0] = cx.erased_method(function.method).parameters[0];
             }
             if let (true, [fixed @ .., Type::Array(component)]) =

@@ -63,6 +63,8 @@ pub(crate) struct LoweredClass<'c> {
     pub fields: Vec<&'c FieldDeclaration<'c>>,
     pub methods: Vec<&'c MethodDeclaration<'c>>,
     pub lambdas: Vec<&'c MethodDeclaration<'c>>,
+    /// An enum's `$values`.
+    pub values_method: Option<&'c MethodDeclaration<'c>>,
     /// What each constructor runs after `super(…)`.
     pub instance_initializers: &'c [Body<'c>],
     pub class_initializer: Option<&'c MethodDeclaration<'c>>,

@@ -126,6 +126,7 @@ impl<'c> Nest<'_, 'c> {
             fields: Vec::new(),
             methods: Vec::new(),
             lambdas: Vec::new(),
+            values_method: None,
             instance_initializers: &[],
             class_initializer: None,
             uses_outer: false,

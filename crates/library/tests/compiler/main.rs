@@ -8,6 +8,7 @@ mod fuzz;
 mod heaplab;
 mod instructions;
 mod judge;
+mod limits;
 mod mutate;
 mod programs;
 mod shape;
