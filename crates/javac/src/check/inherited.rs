@@ -45,13 +45,16 @@ impl<'c> Checker<'_, 'c> {
     /// Whether this class, or one between it and the method's owner, overrides the method.
     fn is_overridden(&self, method: Method<'c>) -> bool {
         let cx = self.cx;
-        // An interface that declares `equals` again does not take away that of `Object`.
-        let is_below = |class: Class<'c>| {
-            cx.is_subclass(class, method.owner)
-                && (method.owner.is_interface() || !class.is_interface())
-        };
-        self.namesakes(method)
-            .any(|it| is_below(it.owner) && cx.overrides(cx.this_type(it.owner), it, method))
+        self.namesakes(method).any(|it| {
+            self.is_below(it.owner, method) && cx.overrides(cx.this_type(it.owner), it, method)
+        })
+    }
+
+    /// Whether the method's owner is `class` or a supertype. An interface is not below `Object`:
+    /// declaring `equals` again does not take away the one that every class has.
+    fn is_below(&self, class: Class<'c>, method: Method<'c>) -> bool {
+        self.cx.is_subclass(class, method.owner)
+            && (method.owner.is_interface() || !class.is_interface())
     }
 
     /// Why the class cannot inherit this method along with those that have an equivalent signature,
@@ -109,7 +112,10 @@ impl<'c> Checker<'_, 'c> {
     /// Of two inherited methods, whether the first stands in for the second.
     fn implements(&self, one: Method<'c>, other: Method<'c>) -> bool {
         let signature = |method| self.cx.signature_in(self.site, method);
+        let is_visible =
+            other.flags.intersects(Flags::ACCESS) || one.owner.package == other.owner.package;
         is_concrete(one)
+            && is_visible
             && !is_concrete(other)
             && self.cx.is_subsignature(signature(one), signature(other))
     }
@@ -117,9 +123,7 @@ impl<'c> Checker<'_, 'c> {
     /// Whether the two are inherited, and no parent has already had them both as they are here.
     fn first_meet(&self, one: Method<'c>, other: Method<'c>) -> bool {
         let had_both = |parent: Type<'c>| {
-            let has = |it: Method<'c>| {
-                parent.class().is_some_and(|class| self.cx.is_subclass(class, it.owner))
-            };
+            let has = |it: Method<'c>| parent.class().is_some_and(|class| self.is_below(class, it));
             !is_parameterized(parent) && has(one) && has(other)
         };
         let are_duplicates = one.owner == other.owner && self.have_same_erasure(one, other);

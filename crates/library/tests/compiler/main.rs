@@ -9,6 +9,7 @@ mod heaplab;
 mod judge;
 mod mutate;
 mod programs;
+mod reasons;
 mod shape;
 mod support;
 mod tokens;
