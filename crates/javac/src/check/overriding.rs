@@ -10,20 +10,32 @@ impl<'c> Checker<'_, 'c> {
         if method.is_constructor() || self.has_unknown_parameter(method) {
             return;
         }
-        let (overridden, others): (Vec<_>, Vec<_>) =
-            self.rivals(method).partition(|other| self.cx.overrides(self.site, method, other));
+        let is_overridden = |other: &Method<'c>| self.cx.overrides(self.site, method, other);
+        let overridden: Vec<_> = self.rivals(method).filter(is_overridden).collect();
         let breach = overridden.iter().find_map(|other| self.breach(method, other));
-        // A bridge gives the method the erasure of each that it overrides, too.
-        let clash = || {
-            let erasures: Vec<_> = overridden.iter().copied().chain([method]).collect();
-            let mut inherited = others.iter().filter(|it| it.owner != self.class);
-            let other = inherited
-                .find(|other| erasures.iter().any(|it| self.have_same_erasure(it, other)))?;
-            Some(self.erasure_clash(method, other))
-        };
-        if let Some(complaint) = breach.or_else(clash) {
+        if let Some(complaint) = breach.or_else(|| self.clash(method, &overridden)) {
             self.report(method.span, complaint);
         }
+    }
+
+    /// Finds an inherited method that the JVM would take this one to override, though Java does not.
+    fn clash(&self, method: Method<'c>, overridden: &[Method<'c>]) -> Option<Complaint> {
+        // A bridge gives the method the erasure of each that it overrides, too.
+        let mut erasures = vec![method];
+        for &other in overridden {
+            if !erasures.iter().any(|it| self.have_same_erasure(it, other)) {
+                erasures.push(other);
+            }
+        }
+        let is_stranger = |other: &Method<'c>| {
+            other.owner != self.class
+                && !overridden.contains(other)
+                && !(method.flags.is_static() && other.owner.is_interface())
+        };
+        let other = erasures.into_iter().find_map(|it| {
+            self.rivals(it).filter(is_stranger).find(|other| self.have_same_erasure(it, other))
+        })?;
+        Some(self.erasure_clash(method, other))
     }
 
     /// The other methods of the class and its supertypes that may have the same signature or
