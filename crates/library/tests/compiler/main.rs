@@ -11,6 +11,7 @@ mod judge;
 mod limits;
 mod mutate;
 mod programs;
+mod reasons;
 mod shape;
 mod support;
 mod tokens;
