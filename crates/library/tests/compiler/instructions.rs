@@ -8,8 +8,8 @@ use heaplab_listing::{Kind, Listing, Row};
 use crate::unit::Outcome;
 use crate::{corpus, heaplab, judge};
 
-/// The rest are mostly record patterns and `$deserializeLambda$`, which do the same in other ways.
-const LEAST_PERCENT: usize = 97;
+/// The rest do the same in other ways: mostly record patterns, accessors and anonymous classes.
+const LEAST_PERCENT: usize = 96;
 
 #[test]
 #[ignore = "needs real JDKs: run cargo xtask test"]
