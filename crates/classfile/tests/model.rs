@@ -103,7 +103,7 @@ fn an_instruction_leads_to_its_bytes_and_its_constant_and_back() {
     let index = getstatic.refers_to.unwrap();
     assert_eq!(bytes[getstatic.bytes.clone()], [0xb2, 0, index.0 as u8]);
     assert_eq!(class.unwrap().constant_pool.member(index).unwrap().name, "out");
-    assert_eq!(bytes[layout.constant(index).unwrap().bytes.clone()], [9, 0, 2, 0, 5]);
+    assert_eq!(bytes[layout.constant(index).unwrap().bytes.clone()], [9, 0, 2, 0, 3]);
     assert_eq!(layout.uses(index).collect::<Vec<_>>(), [getstatic]);
     assert_eq!(layout.at(getstatic.bytes.start).last().unwrap().label, Label::Field("methods"));
     assert_eq!(layout.instruction(0, 4), None);

@@ -100,8 +100,8 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
         let is_inner = method.is_constructor() && method.owner.outer_instance.is_some();
         let hides_parameters =
             parameters.len() > signature.parameters.len() + usize::from(is_inner);
-        let is_written = !method.flags.contains(Flags::SYNTHETIC)
-            && !(method.is_constructor() && method.owner.nesting == Nesting::Anonymous);
+        let is_anonymous = method.is_constructor() && method.owner.nesting == Nesting::Anonymous;
+        let is_written = !is_anonymous && !method.flags.contains(Flags::SYNTHETIC);
         if is_written
             && (hides_parameters
                 || !signature.type_parameters.is_empty()
