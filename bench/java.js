@@ -11,6 +11,8 @@ import config from "../playwright.config.js";
 import serveSite from "../tests/browser/global-setup.js";
 import { ms, report } from "./report.js";
 
+/** @import { Browser, Page } from "@playwright/test" */
+
 const SHOP = readFileSync(new URL("Shop.java", import.meta.url), "utf8");
 const HEAPLAB = join(process.env.CARGO_TARGET_DIR ?? "target", "release/heaplab");
 const SIZES = [100, 1000, 10_000];
@@ -35,12 +37,13 @@ async function inThePage() {
   const stopServer = await serveSite();
   const browser = await chromium.launch(config.use?.launchOptions);
   try {
-    const firsts = [];
-    for (let round = 0; round < ROUNDS; round++) firsts.push(...(await compiles(browser, 100, 1)));
-    const first = median(firsts);
-    report("100 lines, first", ms(first), ms(TARGET.ms), first < TARGET.ms);
+    for (const [name, compile] of Object.entries({ first: cold, pasted })) {
+      const times = [];
+      for (let round = 0; round < ROUNDS; round++) times.push(await onNewPage(browser, compile));
+      report(`100 lines, ${name}`, ms(median(times)), ms(TARGET.ms), median(times) < TARGET.ms);
+    }
     const warm = [];
-    for (const lines of SIZES) warm.push(median((await compiles(browser, lines, 1 + ROUNDS)).slice(1)));
+    for (const lines of SIZES) warm.push(await onNewPage(browser, (page) => warmed(page, lines)));
     report("100 lines, warm", ms(warm[0]), ms(TARGET.ms), warm[0] < TARGET.ms);
     reportGrowth(warm);
   } finally {
@@ -50,31 +53,62 @@ async function inThePage() {
 }
 
 /**
- * A new page finds the program in its storage, so its first compile meets a cold compiler. Picking
- * a JDK then compiles it again.
- * @param {import("@playwright/test").Browser} browser
- * @param {number} lines
- * @param {number} count
+ * @param {Browser} browser
+ * @param {(page: Page) => Promise<number>} measure
  */
-async function compiles(browser, lines, count) {
+async function onNewPage(browser, measure) {
   const page = await browser.newPage({ viewport: config.use?.viewport });
+  return measure(page).finally(() => page.close());
+}
+
+/**
+ * The page finds the program in its storage, so no part of the compiler has run yet.
+ * @param {Page} page
+ */
+async function cold(page, lines = 100) {
   const record = JSON.stringify({ files: [{ name: "Shop.java", text: program(lines) }] });
   await page.addInitScript((record) => localStorage.setItem("heaplab.java.v1", record), record);
   await page.goto(`${process.env.HEAPLAB_URL}#java`);
-  await expect(page.getByRole("listbox", { name: "Bytecode" })).toContainText("Shop0", { timeout: 60_000 });
+  return compileTime(page, "Shop0");
+}
+
+/**
+ * The program takes the place of the example that a first visit shows.
+ * @param {Page} page
+ */
+async function pasted(page) {
+  await page.goto(`${process.env.HEAPLAB_URL}#java`);
+  await compileTime(page, "Hello");
+  const file = { name: "Shop.java", mimeType: "text/plain", buffer: Buffer.from(program(100)) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  return compileTime(page, "Shop0");
+}
+
+/**
+ * Picking a JDK compiles the program again.
+ * @param {Page} page
+ * @param {number} lines
+ */
+async function warmed(page, lines) {
+  await cold(page, lines);
   const times = [];
-  for (let after = 0; times.length < count; ) {
-    if (times.length > 0) await page.getByLabel("JDK").selectOption({ index: times.length % 2 });
-    const entry = await page.waitForFunction(
-      (after) => performance.getEntriesByName("compile", "measure").find((it) => it.startTime > after)?.toJSON(),
-      after,
-    );
-    const { startTime, duration } = await entry.jsonValue();
-    times.push(duration);
-    after = startTime;
+  for (let round = 1; round <= ROUNDS; round++) {
+    await page.evaluate(() => performance.clearMeasures());
+    await page.getByLabel("JDK").selectOption({ index: round % 2 });
+    times.push(await compileTime(page, "Shop0"));
   }
-  await page.close();
-  return times;
+  return median(times);
+}
+
+/**
+ * The time that the page measured for its latest compile, once it shows this class.
+ * @param {Page} page
+ * @param {string} name
+ */
+async function compileTime(page, name) {
+  await expect(page.locator(".classes .chips")).toContainText(name, { timeout: 60_000 });
+  const time = await page.waitForFunction(() => performance.getEntriesByName("compile", "measure")[0]?.duration);
+  return time.jsonValue();
 }
 
 function asACommand() {

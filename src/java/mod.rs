@@ -420,7 +420,7 @@ impl JavaTab {
     }
 
     fn say(&self, message: &Message) -> Html {
-        prose::message(message, self.language, &Callback::noop())
+        prose::pieces(&self.language.pieces(message), &Callback::noop())
     }
 
     /// A line of news, with what the reader can do about it.

@@ -33,6 +33,7 @@ export const theme = [
     ".cm-lintRange-error": squiggle("var(--danger)"),
     ".cm-lintRange-info": squiggle("var(--muted)"),
     ".cm-lintPoint:after": { borderBottomColor: "var(--danger)" },
+    ".cm-lintPoint-info:after": { borderBottomColor: "var(--muted)" },
     ".cm-tooltip": {
       maxWidth: "min(420px, 90vw)",
       font: "13px/1.45 var(--sans)",
