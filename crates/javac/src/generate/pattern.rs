@@ -1,11 +1,10 @@
 //! Patterns, after `instanceof` and in a switch (JLS 14.30).
 
-use heaplab_classfile::index::LoadableIndex;
 use heaplab_classfile::opcode::Opcode::*;
 
-use super::code::{Reference, intern};
+use super::bootstrap::{Argument, Bootstrap};
+use super::code::Reference;
 use super::condition::Condition;
-use super::dynamic::Bootstrap;
 use super::exception::THROWABLE;
 use super::frame::{Kind, State};
 use super::jump::Jumps;
@@ -63,11 +62,7 @@ impl<'c> Generator<'_, '_, 'c> {
         let subject = if matches!(operand.kind, ExpressionKind::Local(_)) {
             operand
         } else {
-            let (erased, build) = (self.evaluate(operand), self.build(operand.span));
-            let local = build.local("", erased);
-            let slot = self.declare(local);
-            self.code.store(slot);
-            build.read(local)
+            self.keep(operand)
         };
         let mut failures = self.test_type(subject, pattern);
         failures.extend(self.bind(subject, pattern));
@@ -180,15 +175,18 @@ impl<'c> Generator<'_, '_, 'c> {
         is_enum: bool,
     ) -> Jumps<'c> {
         let build = self.build(subject.span);
-        let mut arguments: Vec<LoadableIndex> = Vec::new();
+        let mut arguments = Vec::new();
         let mut key = |case: &Case<'c>, label| {
-            let pool = &mut *self.code.pool;
             arguments.push(match label {
                 Label::Default => return None,
                 Label::Null => return Some(-1),
-                Label::Constant(constant) => intern(pool, constant).into(),
-                Label::Enum(constant) => pool.string(constant.name).into(),
-                Label::Pattern(pattern) => pool.class(self.spell.name(pattern.ty)).into(),
+                Label::Constant(Constant::Int(value)) => Argument::Int(value),
+                Label::Constant(Constant::String(units)) => Argument::String(units),
+                Label::Constant(_) => unreachable!("a label has no other type"),
+                Label::Enum(constant) => {
+                    Argument::String(self.cx.collect(constant.name.encode_utf16()))
+                }
+                Label::Pattern(pattern) => Argument::Class(self.spell.name(pattern.ty)),
             });
             Some(arguments.len() as i32 - 1).filter(|_| !is_catch_all(case, label))
         };
@@ -210,16 +208,14 @@ impl<'c> Generator<'_, '_, 'c> {
         };
         self.invoke_dynamic(
             bootstrap,
-            arguments,
+            &arguments,
             bootstrap.name,
             self.spell.method_descriptor(&[ty, Type::INT], Type::INT),
         );
         self.dispatch_cases(&keys, true, &mut |this, index| {
-            let first = this.code.next_slot();
-            let failures = this.enter_case(&switch.cases[index], subject, false);
-            if !failures.is_empty() {
-                let matched = this.code.goto();
-                this.code.land(failures);
+            let condition = this.enter_case(&switch.cases[index], subject, false);
+            if !condition.is_known(true) {
+                let matched = this.require(condition.negated());
                 this.effect(build.assignment(
                     restart,
                     build.int(keys[index].iter().flatten().max().map_or(0, |last| last + 1)),
@@ -228,7 +224,7 @@ impl<'c> Generator<'_, '_, 'c> {
                 this.code.land_at(again, start);
                 this.code.land(matched);
             }
-            this.pattern_case_body(switch, index, first);
+            this.case_body(switch, index);
         })
     }
 
@@ -237,7 +233,6 @@ impl<'c> Generator<'_, '_, 'c> {
         let state = self.code.snapshot();
         let (mut to_next, mut default) = (self.code.goto(), None);
         for (index, case) in switch.cases.iter().enumerate() {
-            let first = self.code.next_slot();
             if case.labels.iter().any(|(label, _)| matches!(label, Label::Default)) {
                 if index + 1 == switch.cases.len() {
                     self.code.land(std::mem::take(&mut to_next));
@@ -247,10 +242,11 @@ impl<'c> Generator<'_, '_, 'c> {
             } else {
                 let fallen = self.code.goto();
                 self.code.land(to_next);
-                to_next = self.enter_case(case, subject, true);
+                let condition = self.enter_case(case, subject, true);
+                to_next = self.require(condition);
                 self.code.land(fallen);
             }
-            self.pattern_case_body(switch, index, first);
+            self.case_body(switch, index);
         }
         let mut exits = self.close();
         exits.breaks.extend(self.code.goto());
@@ -265,8 +261,13 @@ impl<'c> Generator<'_, '_, 'c> {
         exits.continues
     }
 
-    /// Binds the case's variables and tests its guard. Returns the jumps for a failure.
-    fn enter_case(&mut self, case: &Case<'c>, subject: Value<'c>, must_test: bool) -> Jumps<'c> {
+    /// Binds the case's variables and tests its guard.
+    fn enter_case(
+        &mut self,
+        case: &Case<'c>,
+        subject: Value<'c>,
+        must_test: bool,
+    ) -> Condition<'c> {
         let mut locals = Vec::new();
         for (label, _) in case.labels {
             if let Label::Pattern(pattern) = label {
@@ -289,8 +290,10 @@ impl<'c> Generator<'_, '_, 'c> {
             }
         }
         self.code.land(matched);
-        failures.extend(case.guard.map(|guard| self.test(guard)).unwrap_or_default());
-        failures
+        let mut condition =
+            case.guard.map_or(Condition::unless(Jumps::new()), |guard| self.condition(guard));
+        condition.when_false.extend(failures);
+        condition
     }
 
     fn test_label(&mut self, label: Label<'c>, subject: Value<'c>, must_test: bool) -> Jumps<'c> {
@@ -318,15 +321,6 @@ impl<'c> Generator<'_, '_, 'c> {
                 failures.extend(self.bind(subject, pattern));
                 failures
             }
-        }
-    }
-
-    /// The variables of an old-style case stay in scope for the cases after it.
-    fn pattern_case_body(&mut self, switch: &Switch<'c>, index: usize, first: usize) {
-        self.case_body(switch, index);
-        let declares = |statement: &Body| matches!(statement.kind, StatementKind::Variable(..));
-        if !switch.cases[index].body.iter().any(declares) {
-            self.code.end_scope(first);
         }
     }
 }
