@@ -8,7 +8,7 @@ mod check;
 pub mod compile;
 pub mod console;
 pub mod diagnostics;
-mod java;
+pub mod java;
 mod run;
 pub mod status;
 mod text;

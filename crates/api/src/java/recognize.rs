@@ -1,7 +1,7 @@
-//! Tells Java from a scene, so that it gets a plain refusal and not a mistake on its first line.
+//! Tells Java from a scene.
 
 use heaplab_heap::message::Message;
-use heaplab_scene::{Problem, Span, lines};
+use heaplab_scene::{Problem, Program, Span, lines};
 
 /// How a Java file starts, and no scene does.
 #[rustfmt::skip]
@@ -10,6 +10,20 @@ const OPENINGS: &[&str] = &[
     "enum ", "record ", "void ", "static void ", "/*", "@",
 ];
 
+/// Bare statements count too, if they are sound Java and no sound scene.
+pub fn is_java(text: &str) -> bool {
+    let is_fragment = || {
+        // To Java, a scene's `local a = b;` declares a variable.
+        let parsed = heaplab_javac::parse(text);
+        parsed.problems.is_empty()
+            && !parsed.tree.items.is_empty()
+            && !lines(text).any(|line| line.trim_start().starts_with("local "))
+            && Program::parse(text).mistake.is_some()
+    };
+    refuse(text).is_err() || text.contains([';', '{']) && is_fragment()
+}
+
+/// Where only a scene will do, Java gets a plain refusal and not a mistake on its first line.
 pub fn refuse(text: &str) -> Result<(), Problem> {
     for (number, line) in (1..).zip(lines(text)) {
         let code = line.trim();
