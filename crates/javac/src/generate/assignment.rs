@@ -60,7 +60,7 @@ impl<'c> Generator<'_, '_, 'c> {
             ExpressionKind::ArrayElement { array, index } => {
                 self.value(array, array.ty);
                 self.value(index, Type::INT);
-                self.mark_finely(self.lines.operator_before(index));
+
                 (Location::Element, self.cx.erasure(array.ty).component().unwrap_or(variable.ty))
             }
             _ => unreachable!("nothing else is a variable"),
@@ -112,7 +112,7 @@ impl<'c> Generator<'_, '_, 'c> {
                         false,
                     ));
                 }
-                self.mark_finely(self.lines.operator_before(value));
+
                 Some(match as_type {
                     Some(as_type) => {
                         self.compound(variable, (operator, value), as_type, keeps_value, false)
@@ -137,7 +137,7 @@ impl<'c> Generator<'_, '_, 'c> {
                 } else if needs_accessor(variable) {
                     return None;
                 }
-                self.mark_finely(expression.span.start);
+
                 if keeps_value
                     && as_type == Primitive::Int
                     && matches!(variable.kind, ExpressionKind::Local(_))

@@ -194,18 +194,19 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
                 method_index,
             }));
         }
-        let nested = || nest.classes[1..].iter().map(|it| it.declaration.class);
+        let nested = nest.classes[1..].iter().map(|it| it.declaration.class);
         if cx.targets(since::NESTMATES) && class.owner.is_some() {
             all.push(Info::NestHost(self.class_constant(nest.top().class)));
         } else if cx.targets(since::NESTMATES) && nest.classes.len() > 1 {
-            all.push(Info::NestMembers(nested().rev().map(|it| self.class_constant(it)).collect()));
+            all.push(Info::NestMembers(nested.rev().map(|it| self.class_constant(it)).collect()));
         }
         if class.is_record() && cx.targets(since::RECORDS) {
             all.push(self.record());
         }
         let permitted: Vec<_> = match class.flags.contains(Flags::SEALED) {
             _ if class.is_enum() => {
-                nested().filter(|it| cx.superclass(it) == Some(class)).collect()
+                let inner = nest.class(class).inner.iter().copied();
+                inner.filter(|it| cx.superclass(it) == Some(class)).collect()
             }
             true => cx.permitted(class).to_vec(),
             false => Vec::new(),
@@ -243,10 +244,9 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
 
     /// Lists the classes declared in this one, and every nested class that its pool names.
     fn inner_classes(&mut self, nest: &Nest<'a, 'c>) -> Option<Info> {
-        let inside = nest.classes.iter().rev().map(|it| it.declaration.class);
-        inside
-            .filter(|it| it.owner == Some(self.declaration.class))
-            .for_each(|it| _ = self.spell.class(it));
+        for class in nest.class(self.declaration.class).inner.iter().rev() {
+            self.spell.class(class);
+        }
         let mut entries = Vec::new();
         let mut add =
             |pool: &mut PoolBuilder, name: &str, outer: Option<&str>, simple_name: &str, flags| {

@@ -176,7 +176,8 @@ impl<'c> Generator<'_, '_, 'c> {
         if let Some(Constant::Boolean(is_then)) = condition.constant() {
             return self.value(if is_then { then } else { otherwise }, ty);
         }
-        self.mark_finely(self.lines.position(condition));
+
+        self.mark_finely(condition.span.start);
         let when_false = self.test(condition);
         self.either(when_false, &mut |this, is_first| {
             let branch = if is_first { then } else { otherwise };

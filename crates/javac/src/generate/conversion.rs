@@ -69,9 +69,6 @@ impl<'c> Generator<'_, '_, 'c> {
 
     /// A cast that is written in the source.
     pub fn cast(&mut self, cast: Value<'c>, operand: Value<'c>) {
-        if self.cx.targets(since::FINER_LINES) {
-            self.mark(cast.span.start);
-        }
         if cast.ty.is_primitive() || operand.ty.is_primitive() {
             return self.value(operand, cast.ty);
         }

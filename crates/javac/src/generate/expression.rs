@@ -90,7 +90,7 @@ impl<'c> Generator<'_, '_, 'c> {
             | And(_)
             | Or(_)
             | Matches(..) => self.boolean(expression),
-            Unary(operator, operand) => self.unary(operator, operand, expression),
+            Unary(operator, operand) => self.unary(operator, operand, ty),
             Arithmetic { first, steps } => {
                 self.value(first, ty);
                 steps.iter().for_each(|&(operator, operand)| self.operate(operator, operand, ty));
@@ -180,10 +180,10 @@ impl<'c> Generator<'_, '_, 'c> {
         }
     }
 
-    fn unary(&mut self, operator: Unary, operand: Value<'c>, whole: Value<'c>) {
-        let kind = self.kind(whole.ty);
-        self.mark_finely(whole.span.start);
-        self.value(operand, whole.ty);
+    fn unary(&mut self, operator: Unary, operand: Value<'c>, ty: Type<'c>) {
+        let kind = self.kind(ty);
+
+        self.value(operand, ty);
         match operator {
             Unary::Minus => self.code.simple(nth(Ineg, kind.rank()), 1, Some(kind)),
             Unary::Complement => {

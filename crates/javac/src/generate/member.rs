@@ -101,7 +101,8 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
         let hides_parameters =
             parameters.len() > signature.parameters.len() + usize::from(is_inner);
         let is_anonymous = method.is_constructor() && method.owner.nesting == Nesting::Anonymous;
-        let is_written = !is_anonymous && !method.flags.contains(Flags::SYNTHETIC);
+        let is_written = (!is_anonymous || cx.targets(since::PLAIN_ANONYMOUS_CLASSES))
+            && !method.flags.contains(Flags::SYNTHETIC);
         if is_written
             && (hides_parameters
                 || !signature.type_parameters.is_empty()
@@ -150,6 +151,9 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
         let hidden: &[_] = match (class.flags.contains(Flags::ENUM), class.outer_instance) {
             _ if !method.is_constructor() => &[],
             (true, _) => &[ParameterFlags::SYNTHETIC; 2],
+            (_, Some(_)) if class.flags.contains(Flags::PRIVATE) => {
+                &[ParameterFlags::FINAL.union(ParameterFlags::SYNTHETIC)]
+            }
             (_, Some(_)) => &[ParameterFlags::FINAL.union(ParameterFlags::MANDATED)],
             _ => &[],
         };

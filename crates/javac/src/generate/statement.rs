@@ -118,7 +118,7 @@ impl<'c> Generator<'_, '_, 'c> {
             Return(value) => self.exit(value.and_then(|slot| slot.get().copied())),
             Throw(exception) => {
                 self.value(exception, exception.ty);
-                self.mark_finely(span.start);
+
                 self.code.simple(Athrow, 1, None);
             }
             Assert { condition, detail } => {

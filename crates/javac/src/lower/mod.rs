@@ -56,6 +56,8 @@ pub(crate) struct Nest<'a, 'c> {
 pub(crate) struct LoweredClass<'c> {
     pub declaration: &'c ClassDeclaration<'c>,
     pub enclosing_method: Option<Method<'c>>,
+    /// The classes that are declared directly in it.
+    pub inner: Vec<Class<'c>>,
     /// The constructors' parameter `this$0`.
     pub outer: Option<Local<'c>>,
     /// The variables whose values the constructors take after their declared parameters.

@@ -8,31 +8,33 @@ use crate::model::{Class, ClassSymbol, Flags, Method, Nesting, Origin, Parts};
 use crate::problem::complaint;
 use crate::typed::{ClassDeclaration, ExpressionKind, Member, Node};
 
-/// The last number given in each class to each simple name.
-type Numbers<'c> = FxHashMap<(Class<'c>, &'c str), u32>;
+#[derive(Default)]
+struct Naming<'c> {
+    /// Each with the method that it is in.
+    classes: Vec<(&'c ClassDeclaration<'c>, Option<Method<'c>>)>,
+    /// The last number given in each class to each simple name.
+    numbers: FxHashMap<(Class<'c>, &'c str), u32>,
+}
 
 impl<'c> Nest<'_, 'c> {
     pub(super) fn name_classes(&mut self, top: &'c ClassDeclaration<'c>) {
-        self.name_within(Node::Class(top), None, &mut Numbers::default());
-        let mut order =
-            Vec::from_iter(self.classes.drain(1..).map(|it| (it.declaration, it.enclosing_method)));
-        sort_by_key(&mut order, |(declaration, _)| declaration.span.start.into());
-        order.into_iter().for_each(|(declaration, method)| self.add_class(declaration, method));
+        let mut naming = Naming::default();
+        self.name_within(Node::Class(top), None, &mut naming);
+
+        let start =
+            |it: &ClassDeclaration<'c>| if it.class == top.class { 0 } else { it.span.start };
+        sort_by_key(&mut naming.classes, |(declaration, _)| start(declaration).into());
+        naming.classes.into_iter().for_each(|(class, method)| self.add_class(class, method));
     }
 
     /// javac numbers classes as it attributes them, and it attributes an argument whose type
     /// depends on the method only once it has chosen the method.
-    fn name_within(
-        &mut self,
-        node: Node<'c>,
-        mut method: Option<Method<'c>>,
-        numbers: &mut Numbers<'c>,
-    ) {
+    fn name_within(&self, node: Node<'c>, mut method: Option<Method<'c>>, naming: &mut Naming<'c>) {
         let mut arguments: &[Value] = &[];
         match node {
             Node::Class(declaration) => {
-                self.name_class(declaration, numbers);
-                self.add_class(declaration, method.take());
+                self.name_class(declaration, naming);
+                naming.classes.push((declaration, method.take()));
             }
             Node::Member(Member::Method(declaration)) => method = Some(declaration.method),
             Node::Expression(expression) => match expression.kind {
@@ -43,7 +45,7 @@ impl<'c> Nest<'_, 'c> {
             _ => {}
         }
         if arguments.is_empty() {
-            return node.for_each_child(&mut |child| self.name_within(child, method, numbers));
+            return node.for_each_child(&mut |child| self.name_within(child, method, naming));
         }
         let mut children = Vec::new();
         node.for_each_child(&mut |child| children.push(child));
@@ -58,11 +60,11 @@ impl<'c> Nest<'_, 'c> {
                 .map(|it| Node::Expression(it))
         };
         for child in those(false).chain(children).chain(those(true)) {
-            self.name_within(child, method, numbers);
+            self.name_within(child, method, naming);
         }
     }
 
-    fn name_class(&self, declaration: &ClassDeclaration<'c>, numbers: &mut Numbers<'c>) {
+    fn name_class(&self, declaration: &ClassDeclaration<'c>, naming: &mut Naming<'c>) {
         let class = declaration.class;
         let (None, Some(owner)) = (class.binary_name.get(), class.owner) else { return };
         let name = match class.nesting {
@@ -70,7 +72,7 @@ impl<'c> Nest<'_, 'c> {
             _ => self.numbered_name(
                 owner,
                 class.name,
-                numbers.entry((owner, class.name)).or_default(),
+                naming.numbers.entry((owner, class.name)).or_default(),
             ),
         };
         if self.is_taken(&name) {
@@ -117,10 +119,14 @@ impl<'c> Nest<'_, 'c> {
             self.build(declaration.span)
                 .local(self.cx.text(&format!("this${depth}")), outer.erased())
         });
+        if let Some(owner) = class.owner {
+            self.class_mut(owner).inner.push(class);
+        }
         self.positions.insert(class, self.classes.len());
         self.classes.push(LoweredClass {
             declaration,
             enclosing_method,
+            inner: Vec::new(),
             outer,
             captures: Vec::new(),
             fields: Vec::new(),

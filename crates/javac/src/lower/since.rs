@@ -10,7 +10,7 @@ pub const REQUIRE_NON_NULL: u8 = 9;
 pub const PLAIN_ANONYMOUS_CLASSES: u8 = 9;
 /// A lambda inside a lambda is named after the method, and not `null`.
 pub const NAMED_NESTED_LAMBDAS: u8 = 9;
-/// More instructions get a line number of their own, such as casts and unary operators.
+/// More instructions get a line number of their own, such as each branch of `?:`.
 pub const FINER_LINES: u8 = 9;
 /// A cast is no longer doubled, nor is the new value of a boxed `x++` kept in a local.
 pub const LEAN_CONVERSIONS: u8 = 9;
