@@ -101,8 +101,7 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
         let hides_parameters =
             parameters.len() > signature.parameters.len() + usize::from(is_inner);
         let is_anonymous = method.is_constructor() && method.owner.nesting == Nesting::Anonymous;
-        let is_written = (!is_anonymous || cx.targets(since::PLAIN_ANONYMOUS_CLASSES))
-            && !method.flags.contains(Flags::SYNTHETIC);
+        let is_written = !is_anonymous && !method.flags.contains(Flags::SYNTHETIC);
         if is_written
             && (hides_parameters
                 || !signature.type_parameters.is_empty()
