@@ -95,6 +95,10 @@ impl ClassPath for SearchPath {
         !self.own.contains_key(name) && self.library.lacks_class(name)
     }
 
+    fn lacks_package(&self, name: &str) -> bool {
+        self.library.lacks_package(name)
+    }
+
     fn lacks_member(&self, class: &str, name: &str, arguments: Option<usize>) -> bool {
         !self.own.contains_key(class) && self.library.lacks_member(class, name, arguments)
     }

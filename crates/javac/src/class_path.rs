@@ -3,6 +3,7 @@
 /// Names are in internal form: `java/util/Map$Entry`, and `java/util` for a package.
 ///
 /// A class or member that carries the annotation `@heaplab.Since(N)` exists only from JDK N on.
+/// `@heaplab.LastInterfaceSince(N)` says the same of the last interface that a class names.
 pub trait ClassPath {
     /// The class file of this name.
     fn class(&self, name: &str) -> Option<&[u8]>;

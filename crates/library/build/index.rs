@@ -22,7 +22,9 @@ pub fn lacking(jdk: &str, classes: &[CompiledClass]) -> Result<String> {
             // A supertype that we have answers for its own members.
             let all = with_inherited(&real, name, &had);
             let lacked = all.difference(&had).filter(|word| !word.starts_with('^'));
-            let lacked: String = lacked.flat_map(|word| [" ", word]).collect();
+            // The compiler asks by name and arity, so the parameters can go.
+            let lacked = BTreeSet::from_iter(lacked.filter_map(|word| word.split(':').next()));
+            let lacked: String = lacked.into_iter().flat_map(|word| [" ", word]).collect();
             if !lacked.is_empty() {
                 index += &format!("{name}{lacked}\n");
             }
@@ -63,12 +65,24 @@ fn describe(bytes: &[u8]) -> Result<Vec<String>> {
     let methods = class.methods.iter().filter(|method| is_seen(method.access_flags.bits()));
     let methods = methods.filter_map(|method| {
         let name = pool.utf8(method.name_index)?;
-        let count = MethodType::parse(pool.utf8(method.descriptor_index)?).ok()?.parameters.len();
+        let descriptor = pool.utf8(method.descriptor_index)?;
+        let count = MethodType::parse(descriptor).ok()?.parameters.len();
+        let parameters = short_parameters(descriptor.as_str().ok()?)?;
         Some(if method.access_flags.contains(MethodFlags::VARARGS) {
-            format!("{name}/{}+", count - 1)
+            format!("{name}/{}+:{parameters}", count - 1)
         } else {
-            format!("{name}/{count}")
+            format!("{name}/{count}:{parameters}")
         })
     });
     Ok(parents.chain(fields).chain(methods).collect())
+}
+
+/// A method's parameters without their packages: `(I[Ljava/lang/String;)V` gives `I[String;`.
+fn short_parameters(descriptor: &str) -> Option<String> {
+    let (parameters, _) = descriptor.strip_prefix('(')?.split_once(')')?;
+    let pieces = parameters.split_inclusive(';').flat_map(|piece| {
+        let (primitives, class) = piece.split_once('L').unwrap_or((piece, ""));
+        [primitives, class.rsplit('/').next().unwrap_or(class)]
+    });
+    Some(pieces.collect())
 }

@@ -13,8 +13,11 @@ use heaplab_javac::ClassPath;
 /// A program that never names this does not contain it, so the page can fetch it instead.
 pub static BUNDLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bundle"));
 
-/// Packages of the library's own, which no real JDK offers.
-const HELPERS: [&str; 2] = ["heaplab/", "sun/util/"];
+/// Whether a name is in a package of the library's own. No real JDK offers those, so the compiler
+/// is not shown them.
+fn is_helper(name: &str) -> bool {
+    ["heaplab/", "sun/util/"].iter().any(|package| name.starts_with(package))
+}
 
 pub struct Library<'a> {
     bundle: Cow<'a, [u8]>,
@@ -50,6 +53,12 @@ impl<'a> Library<'a> {
         self.classes.iter().map(|(name, _)| name.as_str())
     }
 
+    /// Any class of the bundle, even a helper that programs cannot name.
+    pub fn class_file(&self, name: &str) -> Option<&[u8]> {
+        let (found, range) = self.classes_from(name).first()?;
+        (found == name).then(|| &self.bundle[range.clone()])
+    }
+
     fn is_public(&self, name: &str) -> bool {
         let class = self.class(name).and_then(|bytes| ClassFile::read(bytes).ok());
         class.is_some_and(|class| class.access_flags.contains(ClassFlags::PUBLIC))
@@ -63,21 +72,18 @@ impl<'a> Library<'a> {
 
 impl ClassPath for Library<'_> {
     fn class(&self, name: &str) -> Option<&[u8]> {
-        let (found, range) = self.classes_from(name).first()?;
-        (found == name).then(|| &self.bundle[range.clone()])
+        self.class_file(name).filter(|_| !is_helper(name))
     }
 
     fn has_package(&self, name: &str) -> bool {
         let prefix = format!("{name}/");
-        let classes = self.classes_from(&prefix).iter();
+        let classes = self.classes_from(&prefix).iter().take_while(|(name, _)| !is_helper(name));
         classes.map_while(|(name, _)| name.strip_prefix(&prefix)).any(|rest| !rest.contains('/'))
     }
 
     fn likely_class(&self, simple_name: &str) -> Option<&str> {
-        let is_offered =
-            |name: &&str| !HELPERS.iter().any(|it| name.starts_with(it)) && self.is_public(name);
         let ours = self.class_names().filter(|name| name.ends_with(simple_name));
-        index::likeliest(ours.filter(is_offered), simple_name)
+        index::likeliest(ours.filter(|name| self.is_public(name)), simple_name)
             .or_else(|| index::likeliest(self.index.classes(), simple_name))
     }
 

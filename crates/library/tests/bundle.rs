@@ -1,10 +1,16 @@
 //! Opening a bundle, and what it says of the classes that it has and lacks.
 
-use heaplab_javac::ClassPath;
+use heaplab_javac::{ClassPath, Options, Source};
 use heaplab_library::{BUNDLE, DamagedBundle, Library};
 
 fn library() -> Library<'static> {
     Library::open(BUNDLE).unwrap()
+}
+
+fn compiles(jdk: u8, texts: &[&str]) -> bool {
+    let sources = Vec::from_iter(texts.iter().map(|text| Source { name: "A.java", text }));
+    let options = Options { jdk, is_forgiving: true };
+    heaplab_javac::compile(&sources, &library(), options).errors.is_empty()
 }
 
 #[test]
@@ -35,7 +41,7 @@ fn a_simple_name_means_what_a_learner_means() {
         "java/lang/reflect/Proxy",
         "java/lang/reflect/Array",
         "java/lang/ref/Cleaner",
-        "java/sql/Connection",
+        "java/sql/ResultSet",
         "sun/misc/Unsafe",
     ] {
         assert_eq!(library.likely_class(class.rsplit('/').next().unwrap()), Some(class));
@@ -54,5 +60,36 @@ fn only_what_a_real_jdk_has_is_lacking() {
     assert!(lacks("exec", Some(1)));
     assert!(!lacks("exec", Some(0)) && !lacks("exec", None) && !lacks("gc", Some(0)));
     assert!(library.lacks_member("java/lang/Character", "DIRECTIONALITY_UNDEFINED", None));
-    assert!(library.lacks_member("java/nio/file/Files", "walk", Some(4)));
+    assert!(library.lacks_member("java/nio/file/Files", "find", Some(4)));
+}
+
+#[test]
+fn an_omitted_overload_is_lacking_beside_one_of_the_same_arity() {
+    let library = library();
+    assert!(library.lacks_member("java/util/Date", "<init>", Some(1)));
+    assert!(!library.lacks_member("java/util/Date", "setTime", Some(1)));
+    assert!(!library.lacks_member("java/io/PrintStream", "println", Some(1)));
+}
+
+#[test]
+fn programs_cannot_name_the_helpers_and_may_reuse_their_names() {
+    for (package, name) in [("heaplab", "Vm"), ("sun.util", "Civil")] {
+        assert!(library().class_file(&format!("{}/{name}", package.replace('.', "/"))).is_some());
+        let own = format!("package {package}; public class {name} {{}}");
+        for user in [
+            format!("class A {{ {package}.{name} x; }}"),
+            format!("import {package}.{name}; class A {{ Object x = new {name}(); }}"),
+            format!("import {package}.*; class A {{}}"),
+        ] {
+            assert!(!compiles(8, &[&user]), "{user}");
+            assert!(compiles(8, &[&user, &own]), "{user}");
+        }
+    }
+}
+
+#[test]
+fn a_later_interface_is_hidden_from_older_jdks() {
+    let source = "class A { AutoCloseable x = new java.util.concurrent.ForkJoinPool(); }";
+    assert!(!compiles(17, &[source]));
+    assert!(compiles(21, &[source]));
 }

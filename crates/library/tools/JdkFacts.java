@@ -1,3 +1,4 @@
+import java.lang.invoke.MethodType;
 import java.lang.reflect.*;
 import java.net.URI;
 import java.nio.file.*;
@@ -7,7 +8,8 @@ import java.util.*;
  * Adds the running JDK's public classes to jdk.txt. Run it in crates/library.
  *
  * A line is a class. If java/ has its package, its supertypes follow, each after "^", and then its
- * members: a field's name, or a method's with "/" and its arity, and "+" for "or more".
+ * members: a field's name, or a method's with "/" and its arity, "+" for "or more", and its
+ * parameters' descriptors after ":", which tell overloads apart.
  */
 public class JdkFacts {
     static final String WANTED = "(javax?/.*|sun/misc/\\w+|com/sun/management/\\w+)\\.class";
@@ -77,7 +79,15 @@ public class JdkFacts {
         if (member instanceof Executable) {
             int count = ((Executable) member).getParameterCount();
             word += "/" + (((Executable) member).isVarArgs() ? count - 1 + "+" : "" + count);
+            word += ":";
+            for (Class<?> type : ((Executable) member).getParameterTypes()) word += shorten(type);
         }
         words.add(word);
+    }
+
+    /** A descriptor without its package: "I", "[String;". */
+    static String shorten(Class<?> type) {
+        String descriptor = MethodType.methodType(type).toMethodDescriptorString().substring(2);
+        return descriptor.replaceFirst("L.*/", "");
     }
 }

@@ -56,11 +56,15 @@ impl<'c> Context<'c> {
         let generic = attribute!(file.attributes, Signature);
         let header = generic.and_then(|&it| self.parse_header(class, text(file, it)));
         class.parts.type_parameters.get_or_init(|| &[]);
-        header.unwrap_or_else(|| {
+        let mut header = header.unwrap_or_else(|| {
             let erased = |&index: &ClassIndex| self.known(class_name(file, index)).erased();
             let interfaces = self.collect(file.interfaces.iter().map(erased));
             Header { superclass: file.super_class.as_ref().map(erased), interfaces }
-        })
+        });
+        if release(file, &file.attributes, "Lheaplab/LastInterfaceSince;") > self.options.jdk {
+            header.interfaces = header.interfaces.split_last().map_or(&[], |(_, older)| older);
+        }
+        header
     }
 
     pub(super) fn read_permitted(&self, file: &ClassFile) -> &'c [Class<'c>] {
@@ -209,10 +213,14 @@ fn values<'a>(
     Some(pairs.flat_map(|pair| pair.value.elements()).map(|element| element.kind))
 }
 
-/// The value of the annotation `@heaplab.Since`, or 0.
 fn since(file: &ClassFile, attributes: &[Attribute]) -> u8 {
+    release(file, attributes, "Lheaplab/Since;")
+}
+
+/// The JDK that the annotation of this descriptor names, or 0.
+fn release(file: &ClassFile, attributes: &[Attribute], descriptor: &str) -> u8 {
     let annotations = attribute!(attributes, RuntimeInvisibleAnnotations);
-    let value = annotations.and_then(|all| values(file, all, "Lheaplab/Since;")?.next());
+    let value = annotations.and_then(|all| values(file, all, descriptor)?.next());
     let Some(ElementKind::Primitive(_, index)) = value else { return 0 };
     match file.constant_pool.get(Index::from(index)) {
         Some(&Entry::Integer { value }) => value as u8,

@@ -11,11 +11,14 @@ use heaplab_library::{BUNDLE, Library};
 use model::{Class, Classes, Declaration, anonymous};
 
 /// Real interfaces that only the JDK implements, so that ours may leave abstract methods out.
-const NEVER_IMPLEMENTED: [&str; 8] = [
+const NEVER_IMPLEMENTED: [&str; 11] = [
+    "java/lang/ProcessHandle",
+    "java/lang/StackWalker",
     "java/lang/management/",
     "java/lang/reflect/TypeVariable",
     "java/nio/channels/FileChannel",
     "java/nio/file/Path",
+    "java/sql/Connection",
     "java/time/",
     "java/util/concurrent/CompletionStage",
     "java/util/stream/",
@@ -24,8 +27,9 @@ const NEVER_IMPLEMENTED: [&str; 8] = [
 
 /// Rare overloads that are left out. A call to one is refused, or else means the same, so that
 /// no program silently changes.
-const OMITTED_OVERLOADS: [&str; 13] = [
+const OMITTED_OVERLOADS: [&str; 15] = [
     "java/math/MathContext.<init>(Ljava/lang/String;",
+    "java/nio/channels/FileChannel.open(Ljava/nio/file/Path;Ljava/util/Set;",
     "java/nio/channels/FileChannel.read([",
     "java/nio/channels/FileChannel.write([",
     "java/util/Base64$Decoder.decode(Ljava/nio/",
@@ -34,6 +38,7 @@ const OMITTED_OVERLOADS: [&str; 13] = [
     "java/util/LongSummaryStatistics.andThen(",
     "java/util/Scanner.<init>(Ljava/nio/channels/",
     "java/util/Spliterators.spliterator([",
+    "java/util/Spliterators.spliteratorUnknownSize(Ljava/util/PrimitiveIterator",
     "java/util/concurrent/Executors.callable(Ljava/security/",
     "java/util/concurrent/Phaser.<init>(Ljava/",
     "java/util/regex/MatchResult.",
@@ -41,16 +46,19 @@ const OMITTED_OVERLOADS: [&str; 13] = [
     "sun/misc/Unsafe.",
 ];
 
+/// Classes that a JDK has only as a preview, which programs cannot use without a flag.
+const PREVIEWS: [(u8, &str); 1] = [(21, "java/lang/ScopedValue")];
+
 #[test]
 #[ignore = "needs real JDKs: run cargo xtask test"]
 fn every_declaration_is_the_real_one() {
     let library = Library::open(BUNDLE).unwrap();
-    let ours = Classes::read(library.class_names().filter_map(|name| library.class(name)));
+    let ours = Classes::read(library.class_names().filter_map(|name| library.class_file(name)));
     assert!(ours.0.contains_key("java/lang/Object"));
     let jdks = RELEASES.map(|release| real_classes(release, &ours));
     let mut faults = BTreeSet::new();
     for (name, class) in &ours.0 {
-        let is_helper = name.starts_with("heaplab/") || name.starts_with("sun/util/");
+        let is_helper = library.class(name).is_none();
         let outer = &ours.0[name.split('$').next().unwrap()].own;
         if class.own.is_seen() && outer.is_seen() && !is_helper {
             let since = class.own.since.max(outer.since);
@@ -85,7 +93,9 @@ impl Check<'_> {
     /// Each real JDK that has the class, oldest first.
     fn real(&self) -> impl Iterator<Item = (u8, &Classes)> {
         let has_class = |jdk: &Classes| jdk.0.get(self.name).is_some_and(|it| it.own.is_seen());
-        RELEASES.into_iter().zip(self.jdks).filter(move |(_, jdk)| has_class(jdk))
+        let outer = self.name.split('$').next().unwrap();
+        let all = RELEASES.into_iter().zip(self.jdks);
+        all.filter(move |&(release, jdk)| has_class(jdk) && !PREVIEWS.contains(&(release, outer)))
     }
 
     fn class(&self) -> Vec<String> {
@@ -102,17 +112,19 @@ impl Check<'_> {
         if !is_enum && modifiers(class) != modifiers(real) {
             faults.push(format!("should be {:?}", real.own.flags));
         }
-        for parent in self.ours.lineage(self.name).iter().filter(|it| it.own.is_seen()) {
-            if jdk.lineage(self.name).iter().all(|it| it.own.name != parent.own.name) {
-                faults.push(format!("is no {}", parent.own.name));
-            }
-        }
         for member in class.members.iter().filter(|member| member.is_seen()) {
             let found = self.member(member).into_iter();
             faults
                 .extend(found.map(|fault| format!("{}{} {fault}", member.name, member.descriptor)));
         }
         for (release, jdk) in self.real() {
+            for parent in self.ours.lineage_on(self.name, release) {
+                let is_real =
+                    jdk.lineage(self.name).iter().any(|it| it.own.name == parent.own.name);
+                if parent.own.is_seen() && !is_real {
+                    faults.push(format!("is no {} in JDK {release}", parent.own.name));
+                }
+            }
             faults.extend(self.gaps(release, jdk));
         }
         faults

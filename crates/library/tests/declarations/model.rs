@@ -15,6 +15,7 @@ pub struct Declaration {
     pub descriptor: String,
     pub flags: Flags,
     pub since: u8,
+    pub last_interface_since: u8,
     pub signature: Option<String>,
     pub throws: BTreeSet<String>,
     pub constant: Option<String>,
@@ -47,12 +48,16 @@ impl Declaration {
                 }
                 Info::RuntimeInvisibleAnnotations(annotations) => {
                     for annotation in annotations {
-                        if pool.utf8(annotation.type_index).unwrap() == "Lheaplab/Since;"
-                            && let ElementKind::Primitive(_, value) =
-                                annotation.element_value_pairs[0].value.elements()[0].kind
+                        let release = match pool.utf8(annotation.type_index).unwrap().as_str() {
+                            Ok("Lheaplab/Since;") => &mut it.since,
+                            Ok("Lheaplab/LastInterfaceSince;") => &mut it.last_interface_since,
+                            _ => continue,
+                        };
+                        if let ElementKind::Primitive(_, value) =
+                            annotation.element_value_pairs[0].value.elements()[0].kind
                             && let Some(&Constant::Integer { value: since }) = pool.get(value)
                         {
-                            it.since = since as u8;
+                            *release = since as u8;
                         }
                     }
                 }
@@ -105,8 +110,14 @@ impl Classes {
 
     /// The class and its supertypes, in the order that linking searches them.
     pub fn lineage(&self, name: &str) -> Vec<&Class> {
+        self.lineage_on(name, u8::MAX)
+    }
+
+    /// The lineage that the compiler sees when it compiles for this JDK.
+    pub fn lineage_on(&self, name: &str, release: u8) -> Vec<&Class> {
         let class = &self.0[name];
-        let parents = class.parents.iter().flat_map(|parent| self.lineage(parent));
+        let count = class.parents.len() - usize::from(class.own.last_interface_since > release);
+        let parents = class.parents[..count].iter().flat_map(|it| self.lineage_on(it, release));
         [class].into_iter().chain(parents).collect()
     }
 

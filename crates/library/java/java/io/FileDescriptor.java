@@ -3,6 +3,7 @@ package java.io;
 import heaplab.Disk;
 import heaplab.Vm;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 
 /** An open file and the place in it, or one of the three standard streams. */
@@ -12,8 +13,8 @@ public final class FileDescriptor {
             err = new FileDescriptor(null, 2);
 
     private final String path;
-    private long position;
-    boolean isOpen = true;
+    long position;
+    boolean isOpen = true, isReadOnly;
 
     FileDescriptor(String path, long position) {
         this.path = path;
@@ -43,6 +44,7 @@ public final class FileDescriptor {
 
     void write(byte[] bytes, int offset, int length) throws IOException {
         check(bytes, offset, length);
+        if (isReadOnly) throw new IOException("Bad file descriptor");
         Disk.write(path, position, bytes, offset, length);
         if (path != null) position += length;
     }
@@ -66,17 +68,11 @@ public final class FileDescriptor {
             }
 
             public int read(ByteBuffer target) throws IOException {
-                byte[] bytes = new byte[target.remaining()];
-                int count = FileDescriptor.this.read(bytes, 0, bytes.length);
-                if (count > 0) target.put(bytes, 0, count);
-                return count;
+                return Channels.newChannel(new FileInputStream(FileDescriptor.this)).read(target);
             }
 
             public int write(ByteBuffer source) throws IOException {
-                byte[] bytes = new byte[source.remaining()];
-                source.get(bytes);
-                FileDescriptor.this.write(bytes, 0, bytes.length);
-                return bytes.length;
+                return Channels.newChannel(new FileOutputStream(FileDescriptor.this)).write(source);
             }
         };
     }

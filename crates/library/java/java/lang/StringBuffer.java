@@ -1,11 +1,13 @@
 package java.lang;
 
+import heaplab.LastInterfaceSince;
 import heaplab.Since;
 import java.io.Serializable;
 
 /** A StringBuilder that locks itself for each edit. */
+@LastInterfaceSince(11)
 public final class StringBuffer extends AbstractStringBuilder
-        implements Serializable, CharSequence {
+        implements Serializable, CharSequence, Comparable<StringBuffer> {
     public StringBuffer() { super(16); }
     public StringBuffer(int capacity) { super(capacity); }
     public StringBuffer(CharSequence text) { this(text.toString()); }

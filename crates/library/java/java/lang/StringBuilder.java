@@ -1,11 +1,13 @@
 package java.lang;
 
+import heaplab.LastInterfaceSince;
 import heaplab.Since;
 import java.io.Serializable;
 
 /** Text that can be changed in place. The `+` of strings is compiled into one of these. */
+@LastInterfaceSince(11)
 public final class StringBuilder extends AbstractStringBuilder
-        implements Serializable, CharSequence {
+        implements Serializable, CharSequence, Comparable<StringBuilder> {
     public StringBuilder() { super(16); }
     public StringBuilder(int capacity) { super(capacity); }
     public StringBuilder(CharSequence text) { this(text.toString()); }

@@ -68,4 +68,6 @@ public final class System {
     public static void load(String path) {
         throw new UnsatisfiedLinkError("Can't load library: " + path);
     }
+
+    public static SecurityManager getSecurityManager() { return null; }
 }

@@ -47,4 +47,10 @@ public final class URL implements Serializable {
         }
         return new FileInputStream(file.replace("%20", " "));
     }
+
+    public URLConnection openConnection() throws IOException {
+        return new URLConnection(this) {
+            public void connect() throws IOException { openStream().close(); }
+        };
+    }
 }

@@ -28,4 +28,15 @@ public abstract class CharBuffer extends Buffer implements CharSequence {
         return wrap(hb, position() + begin, end - begin);
     }
     public String toString() { return new String(hb, position(), remaining()); }
+
+    public char get() { return hb[nextGet(1)]; }
+    public final CharBuffer put(String text) { return put(wrap(text)); }
+    public final CharBuffer put(char[] chars) { return put(wrap(chars)); }
+    public CharBuffer put(char c) { return put(new char[] {c}); }
+
+    public CharBuffer put(CharBuffer source) {
+        int count = source.remaining(), at = nextPut(count);
+        System.arraycopy(source.hb, source.nextGet(count), hb, at, count);
+        return this;
+    }
 }

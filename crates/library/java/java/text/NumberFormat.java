@@ -49,4 +49,7 @@ public abstract class NumberFormat extends Format {
         maxFraction = n;
         minFraction = Math.min(minFraction, n);
     }
+
+    public static NumberFormat getCurrencyInstance(Locale locale) { return getCurrencyInstance(); }
+    public static NumberFormat getPercentInstance(Locale locale) { return getPercentInstance(); }
 }

@@ -33,6 +33,9 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     public static Duration ofNanos(long n) { return ofSeconds(0, n); }
 
     public static Duration of(long n, TemporalUnit unit) {
+        if (unit.getDuration().toDays() > 1) {
+            throw new UnsupportedTemporalTypeException("Unit must not have an estimated duration");
+        }
         return unit.getDuration().multipliedBy(n);
     }
 
@@ -42,6 +45,7 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
 
     static Duration sinceEpoch(Temporal t) {
         if (t instanceof Instant) return ((Instant) t).sinceEpoch;
+        if (t instanceof ZonedDateTime) return ((ZonedDateTime) t).toInstant().sinceEpoch;
         if (t instanceof LocalTime) return ofNanos(((LocalTime) t).toNanoOfDay());
         if (t instanceof LocalDate)
             throw new UnsupportedTemporalTypeException("Unsupported unit: Seconds");
@@ -97,4 +101,9 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
 
     public Duration plus(long n, TemporalUnit unit) { return plus(of(n, unit)); }
     public Duration minus(long n, TemporalUnit unit) { return plus(-n, unit); }
+
+    public Duration plusDays(long n) { return plus(ofDays(n)); }
+    public Duration minusMinutes(long n) { return plusMinutes(-n); }
+    public Duration minusSeconds(long n) { return plusSeconds(-n); }
+    public Duration minusMillis(long n) { return plusMillis(-n); }
 }

@@ -46,4 +46,14 @@ public final class Instant implements Temporal, Comparable<Instant>, Serializabl
         LocalDateTime t = Civil.local(0).plus(sinceEpoch);
         return t + (t.getSecond() == 0 && t.getNano() == 0 ? ":00Z" : "Z");
     }
+
+    public ZonedDateTime atZone(ZoneId zone) {
+        return LocalDateTime.ofInstant(this, zone).atZone(zone);
+    }
+
+    public long until(Temporal end, TemporalUnit unit) { return unit.between(this, end); }
+    public static Instant parse(CharSequence text) {
+        String local = text.toString().replaceFirst("Z$", "");
+        return LocalDateTime.parse(local).toInstant(ZoneOffset.UTC);
+    }
 }

@@ -4,6 +4,9 @@ import java.io.Serializable;
 import java.time.chrono.ChronoLocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAmount;
+import java.time.temporal.TemporalUnit;
+import java.time.temporal.UnsupportedTemporalTypeException;
 import sun.util.Civil;
 
 /** A date without a time or a zone. */
@@ -122,5 +125,35 @@ public final class LocalDate implements Temporal, ChronoLocalDate, Serializable 
 
     public LocalDateTime atTime(int hour, int minute, int second) {
         return atTime(LocalTime.of(hour, minute, second));
+    }
+
+    public LocalDateTime atTime(int hour, int minute, int second, int nano) {
+        return atTime(LocalTime.of(hour, minute, second, nano));
+    }
+
+    public ZonedDateTime atStartOfDay(ZoneId zone) { return atStartOfDay().atZone(zone); }
+    public int lengthOfYear() { return isLeapYear() ? 366 : 365; }
+    public boolean isEqual(ChronoLocalDate other) { return compareTo(other) == 0; }
+    public LocalDate withYear(int n) { return plusYears(n - year); }
+    public LocalDate withMonth(int n) { return plusMonths(Month.of(n).getValue() - month); }
+    public Period until(ChronoLocalDate end) { return Period.between(this, (LocalDate) end); }
+    public long until(Temporal end, TemporalUnit unit) { return unit.between(this, end); }
+    public LocalDate minus(long n, TemporalUnit unit) { return plus(-n, unit); }
+
+    public LocalDate plus(long n, TemporalUnit unit) {
+        long days = unit.getDuration().toDays();
+        if (days == 0) throw new UnsupportedTemporalTypeException("Unsupported unit: " + unit);
+        return days <= 7 ? plusDays(n * days) : plusMonths(n * (days / 30));
+    }
+
+    public LocalDate plus(TemporalAmount amount) {
+        if (amount instanceof Duration) {
+            throw new UnsupportedTemporalTypeException("Unsupported unit: Seconds");
+        }
+        return plusMonths(((Period) amount).toTotalMonths()).plusDays(((Period) amount).getDays());
+    }
+
+    public LocalDate minus(TemporalAmount amount) {
+        return plus(amount instanceof Period ? ((Period) amount).negated() : amount);
     }
 }

@@ -73,12 +73,25 @@ public final class LocalDateTime implements Temporal, ChronoLocalDateTime<LocalD
     public int getNano() { return time.getNano(); }
 
     public LocalDateTime plus(TemporalAmount amount) {
+        if (amount instanceof Period) return of(date.plus(amount), time);
         Duration d = Duration.sinceEpoch(this).plus((Duration) amount);
         return of(LocalDate.ofEpochDay(Math.floorDiv(d.getSeconds(), 86400L)),
                 LocalTime.ofNanoOfDay(d.getNano()).plusSeconds(d.getSeconds()));
     }
 
-    public LocalDateTime plus(long n, TemporalUnit unit) { return plus(Duration.of(n, unit)); }
+    public LocalDateTime plus(long n, TemporalUnit unit) {
+        return unit.getDuration().toDays() > 0 ? of(date.plus(n, unit), time)
+                : plus(Duration.of(n, unit));
+    }
+
+    public LocalDateTime minus(long n, TemporalUnit unit) { return plus(-n, unit); }
+    public LocalDateTime minus(TemporalAmount amount) {
+        return amount instanceof Period ? of(date.minus(amount), time)
+                : plus(((Duration) amount).negated());
+    }
+
+    public LocalDateTime minusWeeks(long n) { return plusWeeks(-n); }
+    public LocalDateTime plusWeeks(long n) { return plusDays(7 * n); }
     public LocalDateTime plusNanos(long n) { return plus(Duration.ofNanos(n)); }
     public LocalDateTime minusNanos(long n) { return plusNanos(-n); }
     public LocalDateTime plusSeconds(long n) { return plus(Duration.ofSeconds(n)); }
@@ -121,5 +134,30 @@ public final class LocalDateTime implements Temporal, ChronoLocalDateTime<LocalD
     public static LocalDateTime of(
             int year, Month month, int day, int hour, int minute, int second) {
         return of(year, month.getValue(), day, hour, minute, second);
+    }
+
+    public LocalDateTime withYear(int n) { return of(date.withYear(n), time); }
+    public LocalDateTime withMonth(int n) { return of(date.withMonth(n), time); }
+    public LocalDateTime withDayOfMonth(int n) { return of(date.withDayOfMonth(n), time); }
+    public LocalDateTime withHour(int n) {
+        return date.atTime(n, getMinute(), getSecond(), getNano());
+    }
+    public LocalDateTime withMinute(int n) {
+        return date.atTime(getHour(), n, getSecond(), getNano());
+    }
+    public LocalDateTime withSecond(int n) {
+        return date.atTime(getHour(), getMinute(), n, getNano());
+    }
+    public LocalDateTime withNano(int n) { return of(date, time.withNano(n)); }
+
+    public static LocalDateTime now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
+    public static LocalDateTime ofInstant(Instant instant, ZoneId zone) {
+        return Civil.local(1000L * zone.offset().getTotalSeconds()).plus(instant.sinceEpoch);
+    }
+
+    public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.of(this, zone); }
+    public long toEpochSecond(ZoneOffset offset) { return toInstant(offset).getEpochSecond(); }
+    public Instant toInstant(ZoneOffset offset) {
+        return Instant.EPOCH.plus(Duration.sinceEpoch(this)).minusSeconds(offset.getTotalSeconds());
     }
 }

@@ -77,4 +77,6 @@ public final class LocalTime implements Temporal, Comparable<LocalTime>, Seriali
                         : getSecond() != 0     ? 8
                                                : 5);
     }
+
+    public static LocalTime ofSecondOfDay(long n) { return ofNanoOfDay(n * SECOND); }
 }

@@ -388,4 +388,14 @@ public class Arrays {
     public static <T, U> T[] copyOfRange(U[] a, int from, int to, Class<? extends T[]> type) {
         return copyOf(slice(a, from, to), to - from, type);
     }
+
+    public static void parallelSort(int[] a) { sort(a); }
+    public static void parallelSort(long[] a) { sort(a); }
+    public static void parallelSort(short[] a) { sort(a); }
+    public static void parallelSort(char[] a) { sort(a); }
+    public static void parallelSort(byte[] a) { sort(a); }
+    public static void parallelSort(float[] a) { sort(a); }
+    public static void parallelSort(double[] a) { sort(a); }
+    public static <T extends Comparable<? super T>> void parallelSort(T[] a) { sort(a); }
+    public static <T> void parallelSort(T[] a, Comparator<? super T> order) { sort(a, order); }
 }

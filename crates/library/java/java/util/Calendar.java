@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.time.Instant;
 import java.time.LocalDateTime;
 import sun.util.Civil;
 
@@ -90,6 +91,18 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
             return super.clone();
         } catch (CloneNotSupportedException e) {
             throw new InternalError(e);
+        }
+    }
+
+    public final Instant toInstant() { return getTime().toInstant(); }
+
+    public int getActualMaximum(int field) {
+        switch (field) {
+            case YEAR: return 292_278_994;
+            case MONTH: return DECEMBER;
+            case DATE: return local.toLocalDate().lengthOfMonth();
+            case DAY_OF_YEAR: return local.toLocalDate().lengthOfYear();
+            default: return new int[] {SATURDAY, 5, PM, 11, 23, 59, 59, 999}[field - DAY_OF_WEEK];
         }
     }
 }

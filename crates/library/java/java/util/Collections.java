@@ -191,4 +191,11 @@ public class Collections {
             public E remove(int i) { return list.remove(i); }
         };
     }
+
+    public static int indexOfSubList(List<?> list, List<?> part) {
+        for (int i = 0; i + part.size() <= list.size(); i++) {
+            if (list.subList(i, i + part.size()).equals(part)) return i;
+        }
+        return -1;
+    }
 }

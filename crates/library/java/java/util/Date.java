@@ -65,4 +65,15 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
         this(new GregorianCalendar(1900 + year, month, day, hour, minute, second)
                         .getTimeInMillis());
     }
+
+    private void set(int field, int value) {
+        Calendar calendar = Calendar.getInstance();
+        calendar.setTime(this);
+        calendar.set(field, value);
+        fastTime = calendar.getTimeInMillis();
+    }
+
+    public void setYear(int year) { set(Calendar.YEAR, 1900 + year); }
+    public void setMonth(int month) { set(Calendar.MONTH, month); }
+    public void setDate(int day) { set(Calendar.DATE, day); }
 }

@@ -1,5 +1,6 @@
 package java.util;
 
+import heaplab.Since;
 import java.io.Serializable;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -239,5 +240,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         int modCount() { return modCount; }
         Entry<K, V> advance() { return node = successor(node); }
         void delete(Entry<K, V> e) { removeNode((Node<K, V>) e); }
+    }
+
+    @Since(19) public static <K, V> HashMap<K, V> newHashMap(int expected) {
+        return new HashMap<>((int) Math.ceil(expected / 0.75));
     }
 }

@@ -90,4 +90,21 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
     @Since(21) public Map.Entry<K, V> pollLastEntry() {
         return copy(removeNode(tail));
     }
+
+    @Since(21) public V putLast(K key, V value) {
+        V old = remove(key);
+        put(key, value);
+        return old;
+    }
+
+    @Since(21) public V putFirst(K key, V value) {
+        V old = putLast(key, value);
+        Entry<K, V> e = tail;
+        if (e != head) {
+            afterNodeRemoval(e);
+            join(e, head);
+            join(null, e);
+        }
+        return old;
+    }
 }

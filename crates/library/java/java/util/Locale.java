@@ -9,6 +9,8 @@ public final class Locale implements Cloneable, Serializable {
                                UK = new Locale("en", "GB"), CHINA = new Locale("zh", "CN"),
                                SIMPLIFIED_CHINESE = CHINA, TAIWAN = new Locale("zh", "TW"),
                                TRADITIONAL_CHINESE = TAIWAN;
+    public static final Locale FRANCE = new Locale("fr", "FR"), GERMANY = new Locale("de", "DE"),
+                               JAPAN = new Locale("ja", "JP");
     private static Locale defaultLocale = US;
     private final String language, country;
 

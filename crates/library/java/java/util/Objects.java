@@ -49,4 +49,8 @@ public final class Objects {
     @Since(9) public static int checkIndex(int index, int length) {
         return (int) checkIndex((long) index, length);
     }
+
+    @Since(9) public static <T> T requireNonNullElseGet(T o, Supplier<? extends T> fallback) {
+        return o != null ? o : requireNonNull(fallback.get(), "supplier.get()");
+    }
 }

@@ -81,4 +81,33 @@ public class Properties extends Hashtable<Object, Object> {
         }
         return text.toString();
     }
+
+    public void store(OutputStream out, String comment) throws IOException {
+        store(new OutputStreamWriter(out, "ISO-8859-1"), comment, '~');
+    }
+
+    public void store(Writer out, String comment) throws IOException {
+        store(out, comment, Character.MAX_VALUE);
+    }
+
+    private void store(Writer out, String comment, char lastPlain) throws IOException {
+        if (comment != null) out.write("#" + comment.replace("\n", "\n#") + "\n");
+        out.write("#" + new Date() + "\n");
+        for (Map.Entry<Object, Object> entry : entrySet()) {
+            String key = escape((String) entry.getKey(), lastPlain).replace(" ", "\\ ");
+            String value = escape((String) entry.getValue(), lastPlain);
+            out.write(key + (value.startsWith(" ") ? "=\\" : "=") + value + "\n");
+        }
+        out.flush();
+    }
+
+    private static String escape(String s, char lastPlain) {
+        StringBuilder text = new StringBuilder();
+        for (char c : s.toCharArray()) {
+            int special = "\t\n\r\f\\=:#!".indexOf(c);
+            if (special >= 0) text.append('\\').append("tnrf\\=:#!".charAt(special));
+            else text.append(c > lastPlain ? String.format("\\u%04X", (int) c) : c);
+        }
+        return text.toString();
+    }
 }

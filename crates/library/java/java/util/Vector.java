@@ -115,4 +115,6 @@ public class Vector<E>
         while (from >= 0 && !Objects.equals(o, get(from))) from--;
         return from;
     }
+
+    public synchronized void copyInto(Object[] a) { System.arraycopy(toArray(), 0, a, 0, size()); }
 }

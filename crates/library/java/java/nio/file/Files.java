@@ -5,6 +5,7 @@ import java.io.*;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.attribute.FileAttribute;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -181,5 +182,20 @@ public final class Files {
     public static Path write(Path path, byte[] bytes, OpenOption... options) throws IOException {
         newOutputStream(path, options).write(bytes);
         return path;
+    }
+
+    public static Stream<Path> walk(Path start, FileVisitOption... options) throws IOException {
+        return walk(start, Integer.MAX_VALUE);
+    }
+
+    public static Stream<Path> walk(Path start, int depth, FileVisitOption... options)
+            throws IOException {
+        List<Path> found = new ArrayList<>(Arrays.asList(start));
+        if (existing(start).isDirectory() && depth > 0) {
+            for (File child : start.toFile().listFiles()) {
+                walk(child.toPath(), depth - 1).forEach(found::add);
+            }
+        }
+        return found.stream();
     }
 }

@@ -5,7 +5,7 @@ import java.io.File;
 import java.net.URI;
 
 /** The name of a file. */
-public interface Path extends Comparable<Path> {
+public interface Path extends Comparable<Path>, Iterable<Path> {
     File toFile();
 
     @Since(11) static Path of(String first, String... more) { return Paths.get(first, more); }
@@ -28,4 +28,11 @@ public interface Path extends Comparable<Path> {
     Path toAbsolutePath();
     URI toUri();
     int compareTo(Path other);
+
+    Path getRoot();
+    int getNameCount();
+    Path getName(int index);
+    Path subpath(int begin, int end);
+    Path resolveSibling(String other);
+    Path resolveSibling(Path other);
 }

@@ -3,6 +3,9 @@ package java.nio.file;
 import java.io.File;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 
 /** Makes paths. */
@@ -37,6 +40,27 @@ public final class Paths {
         }
         public int hashCode() { return file.hashCode(); }
         public String toString() { return file.getPath(); }
+
+        private List<String> names() {
+            if (toString().equals("/")) return Collections.emptyList();
+            return Arrays.asList(toString().substring(isAbsolute() ? 1 : 0).split("/"));
+        }
+
+        public Iterator<Path> iterator() { return names().stream().map(Paths::get).iterator(); }
+        public Path getRoot() { return isAbsolute() ? get("/") : null; }
+        public int getNameCount() { return names().size(); }
+        public Path getName(int index) { return subpath(index, index + 1); }
+        public Path resolveSibling(String other) { return resolveSibling(get(other)); }
+        public Path resolveSibling(Path other) {
+            return getParent() == null ? other : getParent().resolve(other);
+        }
+
+        public Path subpath(int begin, int end) {
+            if (begin < 0 || begin >= end || end > getNameCount()) {
+                throw new IllegalArgumentException();
+            }
+            return get(String.join("/", names().subList(begin, end)));
+        }
 
         public Path normalize() {
             List<String> names = new ArrayList<>();

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.ZonedDateTime;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.UnsupportedTemporalTypeException;
 import java.util.Locale;
@@ -28,6 +29,11 @@ public final class DateTimeFormatter {
     }
 
     public String format(TemporalAccessor t) {
+        if (t instanceof ZonedDateTime) {
+            ZonedDateTime zoned = (ZonedDateTime) t;
+            TimeZone zone = TimeZone.getTimeZone(zoned.getZone());
+            return DatePattern.format(pattern, zoned.toLocalDateTime(), zone);
+        }
         String lacking = t instanceof LocalDateTime ? ""
                 : t instanceof LocalDate            ? "HhmsSa"
                                                     : "yYuMdDE";

@@ -304,4 +304,8 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
         static final ScheduledExecutorService POOL = Executors.newScheduledThreadPool(
                 1, Executors.named("CompletableFutureDelayScheduler-", true));
     }
+
+    public CompletableFuture<Void> runAfterEither(CompletionStage<?> other, Runnable action) {
+        return anyOf(this, other.toCompletableFuture()).thenRun(action);
+    }
 }

@@ -3,6 +3,7 @@ package java.util.concurrent;
 import java.io.Serializable;
 import java.util.*;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 
 /** A hash table that threads can share. Here one lock guards it; the JDK locks each bin. */
 public class ConcurrentHashMap<K, V>
@@ -79,5 +80,21 @@ public class ConcurrentHashMap<K, V>
 
     public void forEach(long threshold, BiConsumer<? super K, ? super V> action) {
         forEach(action);
+    }
+
+    public K reduceKeys(long threshold, BiFunction<? super K, ? super K, ? extends K> f) {
+        return keySet().stream().reduce(f::apply).orElse(null);
+    }
+
+    public V reduceValues(long threshold, BiFunction<? super V, ? super V, ? extends V> f) {
+        return values().stream().reduce(f::apply).orElse(null);
+    }
+
+    public <U> U search(long threshold, BiFunction<? super K, ? super V, ? extends U> f) {
+        for (Map.Entry<K, V> entry : entrySet()) {
+            U found = f.apply(entry.getKey(), entry.getValue());
+            if (found != null) return found;
+        }
+        return null;
     }
 }

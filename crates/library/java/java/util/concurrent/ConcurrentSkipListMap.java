@@ -32,4 +32,10 @@ public class ConcurrentSkipListMap<K, V>
         this(m.comparator());
         putAll(m);
     }
+
+    public Entry<K, V> pollLastEntry() { return sorted(TreeMap::pollLastEntry); }
+    public K floorKey(K key) { return sorted(tree -> tree.floorKey(key)); }
+    public K ceilingKey(K key) { return sorted(tree -> tree.ceilingKey(key)); }
+    public K lowerKey(K key) { return sorted(tree -> tree.lowerKey(key)); }
+    public K higherKey(K key) { return sorted(tree -> tree.higherKey(key)); }
 }

@@ -1,10 +1,13 @@
 package java.util.concurrent;
 
+import heaplab.LastInterfaceSince;
+import heaplab.Since;
 import java.util.Collection;
 import java.util.List;
 
 /** An executor that gives futures and can be shut down. */
-public interface ExecutorService extends Executor {
+@LastInterfaceSince(19)
+public interface ExecutorService extends Executor, AutoCloseable {
     void shutdown();
     List<Runnable> shutdownNow();
     boolean isShutdown();
@@ -21,4 +24,19 @@ public interface ExecutorService extends Executor {
             throws InterruptedException, ExecutionException;
     <T> T invokeAny(Collection<? extends Callable<T>> tasks, long timeout, TimeUnit unit)
             throws InterruptedException, ExecutionException, TimeoutException;
+
+    /** Waits for the tasks to end. An interrupt is passed on to them. */
+    @Since(19) default void close() {
+        boolean wasInterrupted = false;
+        shutdown();
+        while (!isTerminated()) {
+            try {
+                awaitTermination(1, TimeUnit.DAYS);
+            } catch (InterruptedException e) {
+                wasInterrupted = true;
+                shutdownNow();
+            }
+        }
+        if (wasInterrupted) Thread.currentThread().interrupt();
+    }
 }

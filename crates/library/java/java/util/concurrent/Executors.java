@@ -39,9 +39,14 @@ public class Executors {
     }
 
     @Since(21) public static ExecutorService newVirtualThreadPerTaskExecutor() {
-        return new ThreadPoolExecutor(0, Integer.MAX_VALUE, 0, TimeUnit.SECONDS,
-                new SynchronousQueue<Runnable>(), Thread.ofVirtual().factory());
+        return newThreadPerTaskExecutor(Thread.ofVirtual().factory());
     }
+
+    @Since(21) public static ExecutorService newThreadPerTaskExecutor(ThreadFactory factory) {
+        return new ThreadPoolExecutor(0, Integer.MAX_VALUE, 0, TimeUnit.SECONDS,
+                new SynchronousQueue<Runnable>(), factory);
+    }
+
     public static ExecutorService newCachedThreadPool() {
         return newCachedThreadPool(defaultThreadFactory());
     }

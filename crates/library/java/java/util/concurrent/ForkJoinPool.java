@@ -1,10 +1,12 @@
 package java.util.concurrent;
 
+import heaplab.Since;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 
 /** Daemon threads for tasks that split. There is one queue here, and no stealing. */
 public class ForkJoinPool extends AbstractExecutorService {
@@ -78,5 +80,21 @@ public class ForkJoinPool extends AbstractExecutorService {
         for (Callable<T> task : tasks) futures.add(submit(task));
         for (Future<T> future : futures) ((ForkJoinTask<T>) future).outcome.join();
         return futures;
+    }
+
+    @Since(19) public void close() {
+        if (this != common) threads.close();
+    }
+
+    public boolean isQuiescent() {
+        return getActiveThreadCount() == 0 && threads.getQueue().isEmpty();
+    }
+
+    public boolean awaitQuiescence(long timeout, TimeUnit unit) {
+        long start = System.nanoTime();
+        while (!isQuiescent() && System.nanoTime() - start < unit.toNanos(timeout)) {
+            LockSupport.parkNanos(1000_000);
+        }
+        return isQuiescent();
     }
 }

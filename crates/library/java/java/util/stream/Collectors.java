@@ -2,6 +2,8 @@ package java.util.stream;
 
 import heaplab.Since;
 import java.util.*;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
 import java.util.function.*;
 
 /** The everyday collectors. Streams never split here, so these have no combiner. */
@@ -203,5 +205,26 @@ public final class Collectors {
             Collector<? super T, ?, R2> b, BiFunction<? super R1, ? super R2, R> merge) {
         return collectingAndThen(Collectors.<T>toList(),
                 all -> merge.apply(all.stream().collect(a), all.stream().collect(b)));
+    }
+
+    public static <T, K> Collector<T, ?, ConcurrentMap<K, List<T>>> groupingByConcurrent(
+            Function<? super T, ? extends K> key) {
+        return groupingByConcurrent(key, toList());
+    }
+
+    public static <T, K, A, D> Collector<T, ?, ConcurrentMap<K, D>> groupingByConcurrent(
+            Function<? super T, ? extends K> key, Collector<? super T, A, D> next) {
+        return groupingBy(key, ConcurrentHashMap::new, next);
+    }
+
+    public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(
+            Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
+        return collectingAndThen(Collectors.<T, K, U>toMap(key, value), ConcurrentHashMap::new);
+    }
+
+    public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(
+            Function<? super T, ? extends K> key, Function<? super T, ? extends U> value,
+            BinaryOperator<U> merge) {
+        return toMap(key, value, merge, ConcurrentHashMap::new);
     }
 }

@@ -83,7 +83,6 @@ final class DoublePipeline implements DoubleStream {
     public boolean noneMatch(DoublePredicate test) { return !anyMatch(test); }
     public OptionalDouble findFirst() { return unbox(boxed.findFirst()); }
     public OptionalDouble findAny() { return findFirst(); }
-    public Iterator<Double> iterator() { return boxed.iterator(); }
     public Spliterator<Double> spliterator() { return boxed.spliterator(); }
     public boolean isParallel() { return boxed.isParallel(); }
     public DoubleStream sequential() { return wrap(boxed.sequential()); }
@@ -91,4 +90,12 @@ final class DoublePipeline implements DoubleStream {
     public DoubleStream unordered() { return this; }
     public DoubleStream onClose(Runnable handler) { return wrap(boxed.onClose(handler)); }
     public void close() { boxed.close(); }
+
+    public PrimitiveIterator.OfDouble iterator() {
+        Iterator<Double> boxes = boxed.iterator();
+        return new PrimitiveIterator.OfDouble() {
+            public boolean hasNext() { return boxes.hasNext(); }
+            public double nextDouble() { return boxes.next(); }
+        };
+    }
 }

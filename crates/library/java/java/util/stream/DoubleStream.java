@@ -4,6 +4,7 @@ import heaplab.Since;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.OptionalDouble;
+import java.util.PrimitiveIterator;
 import java.util.function.*;
 
 /** A lazy sequence of doubles that can be used once. */
@@ -62,4 +63,6 @@ public interface DoubleStream extends BaseStream<Double, DoubleStream> {
     static DoubleStream concat(DoubleStream a, DoubleStream b) {
         return new DoublePipeline(Stream.concat(a.boxed(), b.boxed()));
     }
+
+    PrimitiveIterator.OfDouble iterator();
 }

@@ -79,7 +79,6 @@ final class IntPipeline implements IntStream {
     public boolean noneMatch(IntPredicate test) { return !anyMatch(test); }
     public OptionalInt findFirst() { return unbox(boxed.findFirst()); }
     public OptionalInt findAny() { return findFirst(); }
-    public Iterator<Integer> iterator() { return boxed.iterator(); }
     public Spliterator<Integer> spliterator() { return boxed.spliterator(); }
     public boolean isParallel() { return boxed.isParallel(); }
     public IntStream sequential() { return wrap(boxed.sequential()); }
@@ -87,4 +86,12 @@ final class IntPipeline implements IntStream {
     public IntStream unordered() { return this; }
     public IntStream onClose(Runnable handler) { return wrap(boxed.onClose(handler)); }
     public void close() { boxed.close(); }
+
+    public PrimitiveIterator.OfInt iterator() {
+        Iterator<Integer> boxes = boxed.iterator();
+        return new PrimitiveIterator.OfInt() {
+            public boolean hasNext() { return boxes.hasNext(); }
+            public int nextInt() { return boxes.next(); }
+        };
+    }
 }

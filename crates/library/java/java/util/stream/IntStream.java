@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.PrimitiveIterator;
 import java.util.function.*;
 
 /** A lazy sequence of ints that can be used once. */
@@ -69,5 +70,24 @@ public interface IntStream extends BaseStream<Integer, IntStream> {
 
     static IntStream concat(IntStream a, IntStream b) {
         return new IntPipeline(Stream.concat(a.boxed(), b.boxed()));
+    }
+
+    PrimitiveIterator.OfInt iterator();
+
+    static Builder builder() {
+        Stream.Builder<Integer> boxes = Stream.builder();
+        return new Builder() {
+            public void accept(int n) { boxes.accept(n); }
+            public IntStream build() { return boxes.build().mapToInt(n -> n); }
+        };
+    }
+
+    interface Builder extends IntConsumer {
+        void accept(int n);
+        IntStream build();
+        default Builder add(int n) {
+            accept(n);
+            return this;
+        }
     }
 }

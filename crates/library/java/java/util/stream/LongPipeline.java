@@ -78,7 +78,6 @@ final class LongPipeline implements LongStream {
     public boolean noneMatch(LongPredicate test) { return !anyMatch(test); }
     public OptionalLong findFirst() { return unbox(boxed.findFirst()); }
     public OptionalLong findAny() { return findFirst(); }
-    public Iterator<Long> iterator() { return boxed.iterator(); }
     public Spliterator<Long> spliterator() { return boxed.spliterator(); }
     public boolean isParallel() { return boxed.isParallel(); }
     public LongStream sequential() { return wrap(boxed.sequential()); }
@@ -86,4 +85,12 @@ final class LongPipeline implements LongStream {
     public LongStream unordered() { return this; }
     public LongStream onClose(Runnable handler) { return wrap(boxed.onClose(handler)); }
     public void close() { boxed.close(); }
+
+    public PrimitiveIterator.OfLong iterator() {
+        Iterator<Long> boxes = boxed.iterator();
+        return new PrimitiveIterator.OfLong() {
+            public boolean hasNext() { return boxes.hasNext(); }
+            public long nextLong() { return boxes.next(); }
+        };
+    }
 }

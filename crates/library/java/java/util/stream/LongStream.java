@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.LongSummaryStatistics;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.PrimitiveIterator;
 import java.util.function.*;
 
 /** A lazy sequence of longs that can be used once. */
@@ -69,4 +70,6 @@ public interface LongStream extends BaseStream<Long, LongStream> {
     static LongStream concat(LongStream a, LongStream b) {
         return new LongPipeline(Stream.concat(a.boxed(), b.boxed()));
     }
+
+    PrimitiveIterator.OfLong iterator();
 }

@@ -2,6 +2,7 @@ package java.util.concurrent.atomic;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /** An array of ints, each of which changes atomically. */
 public class AtomicIntegerArray implements Serializable {
@@ -39,4 +40,11 @@ public class AtomicIntegerArray implements Serializable {
     public final int incrementAndGet(int i) { return addAndGet(i, 1); }
     public final int getAndDecrement(int i) { return getAndAdd(i, -1); }
     public final int decrementAndGet(int i) { return addAndGet(i, -1); }
+
+    public final int updateAndGet(int i, IntUnaryOperator f) {
+        while (true) {
+            int old = get(i), update = f.applyAsInt(old);
+            if (compareAndSet(i, old, update)) return update;
+        }
+    }
 }

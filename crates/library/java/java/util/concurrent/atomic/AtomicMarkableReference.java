@@ -15,4 +15,8 @@ public class AtomicMarkableReference<V> {
     public boolean compareAndSet(V expected, V value, boolean expectedMark, boolean mark) {
         return pair.compareAndSet(expected, value, expectedMark ? 1 : 0, mark ? 1 : 0);
     }
+
+    public boolean attemptMark(V expected, boolean mark) {
+        return pair.attemptStamp(expected, mark ? 1 : 0);
+    }
 }

@@ -5,6 +5,7 @@ import java.util.concurrent.Semaphore;
 
 /** A read-write lock that also lets a reader go without locking, and check afterwards. */
 public class StampedLock implements Serializable {
+    private static final long READING = 1L << 62; // set in the stamp of a read lock
     private final Semaphore permits = new Semaphore(Integer.MAX_VALUE); // a writer takes them all
     private volatile long version = 256; // odd while a writer is in
 
@@ -17,7 +18,7 @@ public class StampedLock implements Serializable {
 
     public long readLock() {
         permits.acquireUninterruptibly();
-        return version;
+        return version | READING;
     }
 
     public long tryOptimisticRead() {
@@ -25,7 +26,7 @@ public class StampedLock implements Serializable {
         return seen % 2 == 0 ? seen : 0;
     }
 
-    public boolean validate(long stamp) { return stamp == version; }
+    public boolean validate(long stamp) { return (stamp & ~READING) == version; }
     public boolean isWriteLocked() { return version % 2 == 1; }
 
     public void unlockWrite(long stamp) {
@@ -35,7 +36,7 @@ public class StampedLock implements Serializable {
     }
 
     public void unlockRead(long stamp) {
-        if (stamp != version || isWriteLocked()) throw new IllegalMonitorStateException();
+        if (stamp != (version | READING)) throw new IllegalMonitorStateException();
         permits.release();
     }
 
@@ -45,5 +46,19 @@ public class StampedLock implements Serializable {
         } else {
             unlockRead(stamp);
         }
+    }
+
+    public long tryReadLock() { return permits.tryAcquire() ? version | READING : 0; }
+    public long tryWriteLock() { return permits.tryAcquire(Integer.MAX_VALUE) ? ++version : 0; }
+
+    /** A reader already holds one permit, and an optimistic reader none. */
+    public long tryConvertToWriteLock(long stamp) {
+        if (!validate(stamp)) return 0;
+        if (isWriteLocked()) return stamp;
+        int held = (stamp & READING) == 0 ? 0 : 1;
+        if (!permits.tryAcquire(Integer.MAX_VALUE - held)) return 0;
+        if (validate(stamp)) return ++version;
+        permits.release(Integer.MAX_VALUE - held);
+        return 0;
     }
 }

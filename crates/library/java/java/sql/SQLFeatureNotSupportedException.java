@@ -1,0 +1,6 @@
+package java.sql;
+
+/** A driver lacks what was asked for. */
+public class SQLFeatureNotSupportedException extends SQLException {
+    public SQLFeatureNotSupportedException() {}
+}
