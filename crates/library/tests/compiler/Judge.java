@@ -78,7 +78,8 @@ public class Judge {
     }
 
     static Map<String, byte[]> link(Map<String, byte[]> classes) {
-        ClassLoader loader = new ClassLoader(null) {
+        // The parent sees all of the JDK, java.sql too, but not the judge.
+        ClassLoader loader = new ClassLoader(ClassLoader.getSystemClassLoader().getParent()) {
             @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
                 byte[] bytes = classes.get(name.replace('.', '/'));
                 if (bytes == null) throw new ClassNotFoundException(name);

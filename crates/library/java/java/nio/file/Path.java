@@ -30,6 +30,8 @@ public interface Path extends Comparable<Path>, Iterable<Path> {
     int compareTo(Path other);
 
     Path getRoot();
+    boolean startsWith(String other);
+    boolean startsWith(Path other);
     int getNameCount();
     Path getName(int index);
     Path subpath(int begin, int end);

@@ -55,6 +55,12 @@ public final class Paths {
             return getParent() == null ? other : getParent().resolve(other);
         }
 
+        public boolean startsWith(String other) { return startsWith(get(other)); }
+        public boolean startsWith(Path other) {
+            return isAbsolute() == other.isAbsolute()
+                    && Collections.indexOfSubList(names(), ((FilePath) other).names()) == 0;
+        }
+
         public Path subpath(int begin, int end) {
             if (begin < 0 || begin >= end || end > getNameCount()) {
                 throw new IllegalArgumentException();
