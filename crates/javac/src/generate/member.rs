@@ -150,6 +150,9 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
         let hidden: &[_] = match (class.flags.contains(Flags::ENUM), class.outer_instance) {
             _ if !method.is_constructor() => &[],
             (true, _) => &[ParameterFlags::SYNTHETIC; 2],
+            (_, Some(_)) if class.flags.contains(Flags::PRIVATE) => {
+                &[ParameterFlags::FINAL.union(ParameterFlags::SYNTHETIC)]
+            }
             (_, Some(_)) => &[ParameterFlags::FINAL.union(ParameterFlags::MANDATED)],
             _ => &[],
         };
