@@ -103,7 +103,7 @@ fn an_instruction_leads_to_its_bytes_and_its_constant_and_back() {
     let index = getstatic.refers_to.unwrap();
     assert_eq!(bytes[getstatic.bytes.clone()], [0xb2, 0, index.0 as u8]);
     assert_eq!(class.unwrap().constant_pool.member(index).unwrap().name, "out");
-    assert_eq!(bytes[layout.constant(index).unwrap().bytes.clone()], [9, 0, 2, 0, 5]);
+    assert_eq!(bytes[layout.constant(index).unwrap().bytes.clone()], [9, 0, 2, 0, 3]);
     assert_eq!(layout.uses(index).collect::<Vec<_>>(), [getstatic]);
     assert_eq!(layout.at(getstatic.bytes.start).last().unwrap().label, Label::Field("methods"));
     assert_eq!(layout.instruction(0, 4), None);
@@ -142,4 +142,14 @@ fn what_does_not_fit_the_format_is_refused() {
     pool.utf8("\0".repeat(32_768));
     class.constant_pool = pool.finish().unwrap();
     assert_eq!(class.write(), Err(WriteError::StringTooLong));
+}
+
+#[test]
+fn a_constant_comes_before_the_new_ones_that_it_names() {
+    let mut pool = PoolBuilder::default();
+    let (constructor, field) = (pool.methodref("A", "<init>", "()V"), pool.fieldref("A", "A", "I"));
+    assert_eq!((constructor.0, pool.class("A").0, pool.utf8("A").0, field.0), (1, 2, 4, 7));
+    let pool = pool.finish().unwrap();
+    let member = pool.member(field).unwrap();
+    assert_eq!([member.class, member.name, member.descriptor], ["A", "A", "I"]);
 }

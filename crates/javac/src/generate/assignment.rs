@@ -60,7 +60,7 @@ impl<'c> Generator<'_, '_, 'c> {
             ExpressionKind::ArrayElement { array, index } => {
                 self.value(array, array.ty);
                 self.value(index, Type::INT);
-                self.mark_finely(self.lines.operator_before(index));
+
                 (Location::Element, self.cx.erasure(array.ty).component().unwrap_or(variable.ty))
             }
             _ => unreachable!("nothing else is a variable"),
@@ -112,7 +112,7 @@ impl<'c> Generator<'_, '_, 'c> {
                         false,
                     ));
                 }
-                self.mark_finely(self.lines.operator_before(value));
+
                 Some(match as_type {
                     Some(as_type) => {
                         self.compound(variable, (operator, value), as_type, keeps_value, false)
@@ -137,7 +137,7 @@ impl<'c> Generator<'_, '_, 'c> {
                 } else if needs_accessor(variable) {
                     return None;
                 }
-                self.mark_finely(expression.span.start);
+
                 if keeps_value
                     && as_type == Primitive::Int
                     && matches!(variable.kind, ExpressionKind::Local(_))
@@ -218,7 +218,7 @@ impl<'c> Generator<'_, '_, 'c> {
         };
         let assignment = build.assignment(variable, value);
         if is_postfix && !cx.targets(since::LEAN_CONVERSIONS) {
-            self.temporary(assignment);
+            self.keep(assignment);
         } else if is_postfix {
             self.effect(assignment);
         }
@@ -254,6 +254,15 @@ impl<'c> Generator<'_, '_, 'c> {
             _ => return variable,
         };
         self.build(variable.span).expression(kind, variable.ty)
+    }
+
+    /// Like [`Self::temporary`], but the variable has the type that the JVM knows, so nothing is cast.
+    pub fn keep(&mut self, value: Value<'c>) -> Value<'c> {
+        let (erased, build) = (self.evaluate(value), self.build(value.span));
+        let local = build.local("", erased);
+        let slot = self.declare(local);
+        self.code.store(slot);
+        build.read(local)
     }
 
     /// Computes the value into a new variable, and returns an expression that reads it.

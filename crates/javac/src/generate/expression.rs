@@ -18,13 +18,16 @@ use crate::types::Type;
 impl<'c> Generator<'_, '_, 'c> {
     /// Pushes the value, converted to the type `to`.
     pub fn value(&mut self, value: Value<'c>, to: Type<'c>) {
-        let is_int = value.ty.primitive().is_some_and(|it| Kind::of(it) == Kind::Int);
         match (value.kind, to.primitive()) {
             (ExpressionKind::Constant(constant), Some(to)) => self.code.constant(constant.cast(to)),
+            // javac widens an `int` in each branch, unless parentheses hide the branches from it.
             (ExpressionKind::Conditional { condition, then, otherwise }, Some(_))
-                if is_int && then.ty.is_primitive() && otherwise.ty.is_primitive() =>
+                if value.ty == Type::INT
+                    && !self.lines.is_parenthesized(value.span)
+                    && then.ty.is_primitive()
+                    && otherwise.ty.is_primitive() =>
             {
-                self.conditional(condition, [then, otherwise], to);
+                self.conditional(condition, [then, otherwise], to)
             }
             _ => {
                 let erased = self.evaluate(value);
@@ -87,7 +90,7 @@ impl<'c> Generator<'_, '_, 'c> {
             | And(_)
             | Or(_)
             | Matches(..) => self.boolean(expression),
-            Unary(operator, operand) => self.unary(operator, operand, expression),
+            Unary(operator, operand) => self.unary(operator, operand, ty),
             Arithmetic { first, steps } => {
                 self.value(first, ty);
                 steps.iter().for_each(|&(operator, operand)| self.operate(operator, operand, ty));
@@ -177,10 +180,10 @@ impl<'c> Generator<'_, '_, 'c> {
         }
     }
 
-    fn unary(&mut self, operator: Unary, operand: Value<'c>, whole: Value<'c>) {
-        let kind = self.kind(whole.ty);
-        self.mark_finely(whole.span.start);
-        self.value(operand, whole.ty);
+    fn unary(&mut self, operator: Unary, operand: Value<'c>, ty: Type<'c>) {
+        let kind = self.kind(ty);
+
+        self.value(operand, ty);
         match operator {
             Unary::Minus => self.code.simple(nth(Ineg, kind.rank()), 1, Some(kind)),
             Unary::Complement => {

@@ -56,6 +56,8 @@ pub(crate) struct Nest<'a, 'c> {
 pub(crate) struct LoweredClass<'c> {
     pub declaration: &'c ClassDeclaration<'c>,
     pub enclosing_method: Option<Method<'c>>,
+    /// The classes that are declared directly in it.
+    pub inner: Vec<Class<'c>>,
     /// The constructors' parameter `this$0`.
     pub outer: Option<Local<'c>>,
     /// The variables whose values the constructors take after their declared parameters.
@@ -63,6 +65,8 @@ pub(crate) struct LoweredClass<'c> {
     pub fields: Vec<&'c FieldDeclaration<'c>>,
     pub methods: Vec<&'c MethodDeclaration<'c>>,
     pub lambdas: Vec<&'c MethodDeclaration<'c>>,
+    /// An enum's `$values`.
+    pub values_method: Option<&'c MethodDeclaration<'c>>,
     /// What each constructor runs after `super(…)`.
     pub instance_initializers: &'c [Body<'c>],
     pub class_initializer: Option<&'c MethodDeclaration<'c>>,
@@ -127,11 +131,13 @@ impl<'a, 'c> Nest<'a, 'c> {
         let (cx, class) = (self.cx, method.owner);
         let mut all = cx.signature(method).parameters.to_vec();
         if method.is_constructor() {
-            if class.is("java/lang/Enum") {
+            // A call of `Enum`'s own constructor has no arguments but the hidden ones.
+            let is_enum_itself = class.is("java/lang/Enum");
+            if is_enum_itself {
                 all.clear();
             }
             all.splice(..0, class.outer_instance.map(|outer| outer.erased()));
-            if takes_enum_arguments(class) {
+            if class.flags.contains(Flags::ENUM) || is_enum_itself {
                 all.splice(..0, [cx.string(), Type::INT]);
             }
             all.extend(self.captures(class).iter().map(|local| local.ty.get()));
@@ -142,11 +148,6 @@ impl<'a, 'c> Nest<'a, 'c> {
     fn build(&self, span: Span) -> Build<'a, 'c> {
         Build::at(self.cx, span.start)
     }
-}
-
-/// Whether the class's constructors start with a constant's name and ordinal.
-pub(crate) fn takes_enum_arguments(class: Class) -> bool {
-    class.flags.contains(Flags::ENUM) || class.is("java/lang/Enum")
 }
 
 /// Every class has one once its nest is lowered.
