@@ -25,5 +25,6 @@ mod threads;
 pub mod trap;
 pub mod verify;
 
-pub use machine::{Jvm, Status, Stream};
+pub use heaplab_heap::flags::java::Stream;
+pub use machine::{Jvm, Status};
 pub use start::{BootClasses, Launch};

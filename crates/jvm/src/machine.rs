@@ -3,6 +3,7 @@
 use heaplab_heap::Heap;
 use heaplab_heap::event::Observer;
 use heaplab_heap::flags::Runtime;
+use heaplab_heap::flags::java::Stream;
 use heaplab_heap::jdk::Jdk;
 use heaplab_heap::log::{Line, Log};
 
@@ -40,12 +41,6 @@ pub enum Status {
     Deadlocked,
     /// It has taken more of the real memory than its limit.
     OutOfRealMemory,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stream {
-    Out,
-    Err,
 }
 
 impl Jvm {
@@ -125,7 +120,7 @@ impl Jvm {
 
     pub(crate) fn halt(&mut self, code: i32) {
         let generations = self.heap.generations();
-        let from_is_s0 = generations.from == heaplab_heap::space::SpaceId::S0;
+        let from_is_s0 = generations.from() == heaplab_heap::space::SpaceId::S0;
         let summary = self.log.exit(&generations.usage(), from_is_s0, self.now());
         self.print_log(summary);
         self.ending = Some(Status::Exited(code));

@@ -10,10 +10,10 @@ use heaplab_heap::log::Log;
 use heaplab_heap::units::Bytes;
 
 use crate::classes::{Classes, Primitive};
-use crate::machine::{Jvm, Stream};
 use crate::memory::slot;
 use crate::natives::Host;
 use crate::trap::{Result, Trap, Upcall};
+use crate::{Jvm, Stream};
 
 /// The class library: a class file by its binary name, such as `java/lang/Object`.
 pub type BootClasses = Rc<dyn Fn(&str) -> Option<Vec<u8>>>;

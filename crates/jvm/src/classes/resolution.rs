@@ -27,7 +27,8 @@ impl Jvm {
         if *name == *self.classes[user].name {
             return Ok(user);
         }
-        let class = self.resolve_class(self.classes[user].loader, &name)?;
+        let is_helper = self.classes[user].is_hidden && name.starts_with("heaplab/");
+        let class = self.resolve_class(if is_helper { LoaderId::BOOTSTRAP } else { self.classes[user].loader }, &name)?;
         let element = std::iter::successors(Some(class), |&it| self.classes[it].component).last().unwrap_or(class);
         if !self.is_trusted(user) && !self.classes[element].flags.contains(ClassFlags::PUBLIC) && !self.classes.is_same_package(element, user) {
             let [shown, from] = [element, user].map(|it| self.class_name(it));

@@ -1,5 +1,6 @@
 //! Metaspace, and unloading: a class goes when its loader does, and all that loader's go together.
 
+use heaplab_heap::log::{Origin, UnloadedClass};
 use heaplab_heap::units::Bytes;
 
 use super::{ClassId, Loader, LoaderId, State};
@@ -58,8 +59,8 @@ impl Jvm {
     }
 
     /// After a collection, forgets each loader that it freed, and that loader's classes.
-    pub(crate) fn unload_classes(&mut self) {
-        let mut has_any = false;
+    pub(crate) fn unload_classes(&mut self) -> Vec<UnloadedClass> {
+        let (mut has_any, mut unloaded) = (false, Vec::new());
         for loader in &mut self.classes.loaders {
             if loader.object.is_some_and(|object| self.heap.objects()[object].is_freed()) {
                 (*loader, has_any) = (Loader { can_unload: true, ..Loader::default() }, true);
@@ -67,7 +68,7 @@ impl Jvm {
         }
         for class in std::mem::take(&mut self.classes.unloadable) {
             if self.classes[self.classes[class].loader].object.is_none() {
-                self.unload(class);
+                unloaded.extend(self.unload(class));
                 continue;
             }
             self.classes.unloadable.push(class);
@@ -83,22 +84,29 @@ impl Jvm {
             classes.constraints.forget(|it| loaders[it.0 as usize].can_unload && loaders[it.0 as usize].object.is_none());
             self.heap.set_metaspace(self.metaspace_used());
         }
+        unloaded
     }
 
-    fn unload(&mut self, id: ClassId) {
-        let has_file = self.classes[id].file.is_some();
-        if has_file {
-            self.log_unloading(id);
-        }
+    /// An array class goes without a word.
+    fn unload(&mut self, id: ClassId) -> Option<UnloadedClass> {
         let class = &mut self.classes[id];
-        (class.state, class.file, class.mirror) = (State::Unloaded, None, None);
-        let size = class.metaspace;
-        self.classes.metaspace.used = self.classes.metaspace.used - size;
-        self.classes.metaspace.unloaded_count += u64::from(has_file);
+        let (file, size) = (class.file.take(), class.metaspace);
+        (class.state, class.mirror) = (State::Unloaded, None);
         self.heap.set_class(id.0, None);
+        self.classes.metaspace.used = self.classes.metaspace.used - size;
+        self.classes.metaspace.unloaded_count += u64::from(file.is_some());
+        file.map(|_| UnloadedClass { name: self.class_name(id), number: id.0, size })
     }
 
-    pub(super) fn log_loading(&mut self, _class: ClassId) {}
-
-    fn log_unloading(&mut self, _class: ClassId) {}
+    pub(super) fn log_loading(&mut self, class: ClassId) {
+        if self.runtime.logs_class_loading {
+            let origin = match self.classes[class].loader {
+                LoaderId::BOOTSTRAP => Origin::Library,
+                loader if self.classes[loader].can_unload => Origin::Defined,
+                _ => Origin::Url("file:/app/"),
+            };
+            let line = self.log.class_loaded(&self.class_name(class), origin, self.now());
+            self.print_log(line.into_iter().collect());
+        }
+    }
 }

@@ -117,8 +117,8 @@ impl Jvm {
         let objects = self.heap.objects();
         self.memory.interned.retain(|_, &mut string| !objects[string].is_freed());
         self.memory.large_arrays.sweep(objects);
-        self.unload_classes();
-        let lines = self.heap.last_pause().map(|pause| self.log.pause(pause));
+        let unloaded = self.unload_classes();
+        let lines = self.heap.last_pause().map(|pause| self.log.pause_unloading(pause, &unloaded));
         self.print_log(lines.unwrap_or_default());
         if self.has_pending_references() {
             self.wake_all(Wait::References);

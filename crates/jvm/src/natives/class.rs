@@ -34,8 +34,10 @@ pub fn find(class: &str, method: &str) -> Option<Native> {
             jvm.new_references(jvm.classes.known.class, &mirrors?).map(slot)
         },
         ("Class", "desiredAssertionStatus") => |jvm, a| {
-            let loader = jvm.classes[jvm.mirrored(a.object(0)?)].loader;
-            Ok(jvm.classes[loader].enables_assertions.unwrap_or(jvm.runtime.enables_assertions && loader != LoaderId::BOOTSTRAP).into())
+            let class = jvm.mirrored(a.object(0)?);
+            let loader = jvm.classes[class].loader;
+            let by_flags = loader != LoaderId::BOOTSTRAP && jvm.runtime.asserts_in(&jvm.class_name(class));
+            Ok(jvm.classes[loader].enables_assertions.unwrap_or(by_flags).into())
         },
         _ => return None,
     })

@@ -14,7 +14,9 @@ pub fn find(class: &str, method: &str) -> Option<Native> {
             mirror_or_null(jvm, name.and_then(|name| jvm.classes[loader].classes.get(&*name).copied()))
         },
         ("ClassLoader", "findBootstrapClassOrNull") => |jvm, a| {
-            let class = internal_name(jvm, a, 0).map(|name| jvm.load_boot_class(&name)).transpose()?;
+            // No real JDK has the library's helpers, so a program may use their names.
+            let name = internal_name(jvm, a, 0).filter(|it| !it.starts_with("heaplab/") && !it.starts_with("sun/util/"));
+            let class = name.map(|name| jvm.load_boot_class(&name)).transpose()?;
             mirror_or_null(jvm, class.flatten())
         },
         ("ClassLoader", "setDefaultAssertionStatus") => |jvm, a| {

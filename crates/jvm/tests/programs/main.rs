@@ -1,0 +1,4 @@
+//! Java programs, from source to what they print.
+
+mod harness;
+mod recorded;
