@@ -1,1 +1,3 @@
 //! A Java virtual machine.
+
+pub mod verify;
