@@ -21,15 +21,18 @@ impl Jvm {
             State::Initialized => Ok(()),
             State::Initializing(owner) if owner == thread => Ok(()),
             State::Initializing(_) => Err(self.wait_for(Wait::Initialization)),
-            State::Erroneous | State::Unloaded => {
-                Err(Trap::raise("java/lang/NoClassDefFoundError", format!("Could not initialize class {}", self.class_name(class))))
-            }
+            State::Erroneous | State::Unloaded => Err(Trap::raise(
+                "java/lang/NoClassDefFoundError",
+                format!("Could not initialize class {}", self.class_name(class)),
+            )),
             State::Loaded | State::Linked => {
                 self.link(class)?;
                 let mirror = self.mirror(class)?;
                 self.set_constant_fields(class)?;
                 let is_ready = |&it: &ClassId| self.classes[it].state == State::Initialized;
-                if self.initializer(class).is_none() && self.initialized_before(class).iter().all(is_ready) {
+                if self.initializer(class).is_none()
+                    && self.initialized_before(class).iter().all(is_ready)
+                {
                     self.classes[class].state = State::Initialized;
                     return Ok(());
                 }
@@ -58,7 +61,9 @@ impl Jvm {
     fn initialized_before(&self, class: ClassId) -> Vec<ClassId> {
         let classes = &self.classes;
         let has_default = |&it: &ClassId| {
-            classes[it].method_ids().any(|it| !classes[it].flags.intersects(MethodFlags::ABSTRACT | MethodFlags::STATIC))
+            classes[it].method_ids().any(|it| {
+                !classes[it].flags.intersects(MethodFlags::ABSTRACT | MethodFlags::STATIC)
+            })
         };
         if classes[class].is_interface() {
             return Vec::new();
@@ -77,11 +82,17 @@ impl Jvm {
 
     /// A constant needs no code: its value is in the field's `ConstantValue` attribute.
     fn set_constant_fields(&mut self, class: ClassId) -> Result<()> {
-        let (Some(file), fields) = (self.classes[class].file.clone(), self.classes[class].fields.clone()) else { return Ok(()) };
-        for (info, field) in file.fields.iter().zip(&*fields).filter(|(_, field)| field.is_static()) {
+        let (Some(file), fields) =
+            (self.classes[class].file.clone(), self.classes[class].fields.clone())
+        else {
+            return Ok(());
+        };
+        for (info, field) in file.fields.iter().zip(&*fields).filter(|(_, field)| field.is_static())
+        {
             for attribute in &info.attributes {
                 if let Info::ConstantValue(index) = attribute.info {
-                    let (value, mirror) = (self.constant_value(class, index.into())?, self.mirror(class)?);
+                    let (value, mirror) =
+                        (self.constant_value(class, index.into())?, self.mirror(class)?);
                     self.store(mirror, field.cell, value);
                 }
             }
@@ -99,7 +110,8 @@ impl Jvm {
             Some(&Constant::Long { value }) => value as u64,
             Some(&Constant::Double { bits }) => bits,
             _ => {
-                let literal = self.literal(&file.constant_pool.string(index).map(to_utf16).unwrap_or_default())?;
+                let literal = self
+                    .literal(&file.constant_pool.string(index).map(to_utf16).unwrap_or_default())?;
                 self.keep_with(self.classes[class].loader, literal)?;
                 slot(literal)
             }

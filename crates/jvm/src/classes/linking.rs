@@ -17,7 +17,9 @@ impl Jvm {
         for &class in supertypes.iter().rev().chain([&class]) {
             if self.classes[class].state == State::Loaded {
                 // As on HotSpot, what the bootstrap loader defines is trusted.
-                if self.classes[class].loader != LoaderId::BOOTSTRAP && !self.classes[class].is_hidden {
+                if self.classes[class].loader != LoaderId::BOOTSTRAP
+                    && !self.classes[class].is_hidden
+                {
                     self.check_overrides(class)?;
                     self.verify(class)?;
                 }
@@ -30,14 +32,25 @@ impl Jvm {
     fn check_overrides(&mut self, class: ClassId) -> Result<()> {
         let supertypes = self.classes[class].supertypes.clone();
         for method in self.classes[class].method_ids() {
-            let (name, descriptor) = (self.classes[method].name.clone(), self.classes[method].descriptor.clone());
+            let (name, descriptor) =
+                (self.classes[method].name.clone(), self.classes[method].descriptor.clone());
             for &parent in &*supertypes {
                 let found = self.classes.declared_method(parent, &name, Some(&descriptor));
-                let Some(other) = found.filter(|&other| self.classes.overrides(method, other)) else { continue };
+                let Some(other) = found.filter(|&other| self.classes.overrides(method, other))
+                else {
+                    continue;
+                };
                 if self.classes[other].flags.contains(MethodFlags::FINAL) {
-                    let error = if self.jdk() == Jdk::V8 { "java/lang/VerifyError" } else { "java/lang/IncompatibleClassChangeError" };
+                    let error = if self.jdk() == Jdk::V8 {
+                        "java/lang/VerifyError"
+                    } else {
+                        "java/lang/IncompatibleClassChangeError"
+                    };
                     let [class, parent] = [class, parent].map(|it| self.class_name(it));
-                    return Err(Trap::raise(error, format!("class {class} overrides final method {parent}.{name}{descriptor}")));
+                    return Err(Trap::raise(
+                        error,
+                        format!("class {class} overrides final method {parent}.{name}{descriptor}"),
+                    ));
                 }
                 self.constrain(class, parent, &name, &descriptor)?;
             }
@@ -77,14 +90,27 @@ impl verify::Hierarchy for SeenFrom<'_> {
         Ok(classes.lineage(class).skip(1).map(|it| (*classes[it].name).into()).collect())
     }
 
-    fn is_protected_elsewhere(&mut self, class: &JavaStr, name: &JavaStr, descriptor: &JavaStr) -> Result<bool> {
+    fn is_protected_elsewhere(
+        &mut self,
+        class: &JavaStr,
+        name: &JavaStr,
+        descriptor: &JavaStr,
+    ) -> Result<bool> {
         let (class, classes) = (self.class(class)?, &self.0.classes);
         let (name, descriptor) = (name.as_str_lossy(), descriptor.as_str_lossy());
         let found = classes.lineage(class).find_map(|owner| {
-            let field = classes[owner].fields.iter().find(|it| *it.name == *name && *it.descriptor == *descriptor);
+            let field = classes[owner]
+                .fields
+                .iter()
+                .find(|it| *it.name == *name && *it.descriptor == *descriptor);
             let method = classes.declared_method(owner, &name, Some(&descriptor));
-            Some((owner, field.map(|it| it.flags.bits()).or(method.map(|it| classes[it].flags.bits()))?))
+            Some((
+                owner,
+                field.map(|it| it.flags.bits()).or(method.map(|it| classes[it].flags.bits()))?,
+            ))
         });
-        Ok(found.is_some_and(|(owner, flags)| flags & MethodFlags::PROTECTED.bits() != 0 && !classes.is_same_package(owner, self.1)))
+        Ok(found.is_some_and(|(owner, flags)| {
+            flags & MethodFlags::PROTECTED.bits() != 0 && !classes.is_same_package(owner, self.1)
+        }))
     }
 }

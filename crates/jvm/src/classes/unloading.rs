@@ -53,7 +53,9 @@ impl Jvm {
     }
 
     /// The mirrors and loaders that a Minor GC must keep, since it never unloads a class.
-    pub(crate) fn unloadable_objects(&self) -> impl Iterator<Item = heaplab_heap::objects::ObjectId> {
+    pub(crate) fn unloadable_objects(
+        &self,
+    ) -> impl Iterator<Item = heaplab_heap::objects::ObjectId> {
         let classes = self.classes.unloadable.iter().map(|&class| &self.classes[class]);
         classes.flat_map(|class| [class.mirror, self.classes[class.loader].object]).flatten()
     }
@@ -73,15 +75,23 @@ impl Jvm {
             }
             self.classes.unloadable.push(class);
             // Its definition was cut short before the loader could take hold of its mirror.
-            if self.classes[class].mirror.take_if(|&mut it| self.heap.objects()[it].is_freed()).is_some() {
+            if self.classes[class]
+                .mirror
+                .take_if(|&mut it| self.heap.objects()[it].is_freed())
+                .is_some()
+            {
                 self.heap.set_class(class.0, None);
             }
         }
         if has_any {
             let classes = &mut self.classes;
-            classes.selected.retain(|&(class, _), _| classes.all[class.0 as usize].state != State::Unloaded);
+            classes
+                .selected
+                .retain(|&(class, _), _| classes.all[class.0 as usize].state != State::Unloaded);
             let loaders = &classes.loaders;
-            classes.constraints.forget(|it| loaders[it.0 as usize].can_unload && loaders[it.0 as usize].object.is_none());
+            classes.constraints.forget(|it| {
+                loaders[it.0 as usize].can_unload && loaders[it.0 as usize].object.is_none()
+            });
             self.heap.set_metaspace(self.metaspace_used());
         }
         unloaded

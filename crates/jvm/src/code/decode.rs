@@ -45,21 +45,44 @@ impl Jvm {
         } else if method.frame_slots > Slot::MAX.into() {
             return Err(Trap::bare("java/lang/StackOverflowError"));
         }
-        let (class, is_synchronized) = (&self.classes[method.class], method.flags.contains(MethodFlags::SYNCHRONIZED));
-        let (Some(file), Some(info)) = (&class.file, self.classes.method_info(id)) else { return Err(Trap::null()) };
-        let native = method.flags.contains(MethodFlags::NATIVE).then(|| natives::find(class, method)).flatten();
+        let (class, is_synchronized) =
+            (&self.classes[method.class], method.flags.contains(MethodFlags::SYNCHRONIZED));
+        let (Some(file), Some(info)) = (&class.file, self.classes.method_info(id)) else {
+            return Err(Trap::null());
+        };
+        let native = method
+            .flags
+            .contains(MethodFlags::NATIVE)
+            .then(|| natives::find(class, method))
+            .flatten();
         if info.code().is_none() && native.is_none() {
             let is_native = method.flags.contains(MethodFlags::NATIVE);
-            let error = if is_native { "java/lang/UnsatisfiedLinkError" } else { "java/lang/AbstractMethodError" };
+            let error = if is_native {
+                "java/lang/UnsatisfiedLinkError"
+            } else {
+                "java/lang/AbstractMethodError"
+            };
             return Err(Trap::raise(error, self.describe_method(id)));
         }
         let (pool, locals) = (&file.constant_pool, method.locals);
-        let mut decoder = Decoder { code: &mut self.code, pool, locals, is_synchronized, stack: Vec::new(), pc: 0, previous_pc: 0, block_start: entry };
+        let mut decoder = Decoder {
+            code: &mut self.code,
+            pool,
+            locals,
+            is_synchronized,
+            stack: Vec::new(),
+            pc: 0,
+            previous_pc: 0,
+            block_start: entry,
+        };
         if is_synchronized {
             decoder.emit(Op::LockMethod);
         }
         if let Some(native) = native {
-            decoder.emit(Op::Native { function: decoder.code.natives.len() as u32, arguments: locals });
+            decoder.emit(Op::Native {
+                function: decoder.code.natives.len() as u32,
+                arguments: locals,
+            });
             decoder.code.natives.push(native);
             decoder.leave(0);
         } else if let Some(code) = info.code() {
@@ -128,7 +151,8 @@ impl Decoder<'_> {
 
     fn emit(&mut self, op: Op) {
         let operands = self.stack.iter().take(16).enumerate();
-        let unwritten = operands.map(|(depth, &it)| u16::from(it != Operand::Written) << depth).sum();
+        let unwritten =
+            operands.map(|(depth, &it)| u16::from(it != Operand::Written) << depth).sum();
         self.code.ops.push(op);
         self.code.origins.push(Origin { pc: self.pc as u16, unwritten });
     }
@@ -180,9 +204,11 @@ impl Decoder<'_> {
 
     /// Operands that stand for a local must take its value before it changes.
     fn before_changing(&mut self, local: Slot) {
-        while let Some(depth) = self.stack.iter().take(16).position(|&it| it == Operand::Local(local)) {
- self.write(depth);
-}
+        while let Some(depth) =
+            self.stack.iter().take(16).position(|&it| it == Operand::Local(local))
+        {
+            self.write(depth);
+        }
     }
 
     fn instruction(&mut self, instruction: &Instruction) {
@@ -191,11 +217,18 @@ impl Decoder<'_> {
                 self.push(Operand::Local(local));
                 self.stack.extend((value == Value::Pair).then_some(Operand::Written));
             }
-            Effect::Store(local, value) => self.store(local, self.stack.len() - usize::from(value.slots())),
-            Effect::Shuffle(count, order) => self.shuffle(instruction.opcode, self.stack.len() - count, order),
+            Effect::Store(local, value) => {
+                self.store(local, self.stack.len() - usize::from(value.slots()))
+            }
+            Effect::Shuffle(count, order) => {
+                self.shuffle(instruction.opcode, self.stack.len() - count, order)
+            }
             Effect::Compute(taken, left) => {
                 let depth = self.stack.len() - usize::from(taken);
-                let result = self.constant(instruction).map(Operand::Constant).or_else(|| self.compute(instruction, depth));
+                let result = self
+                    .constant(instruction)
+                    .map(Operand::Constant)
+                    .or_else(|| self.compute(instruction, depth));
                 self.stack.truncate(depth);
                 (0..left.slots()).for_each(|_| self.push(result.unwrap_or(Operand::Written)));
             }
@@ -211,9 +244,12 @@ impl Decoder<'_> {
             _ => op,
         });
         // What the instruction before has computed can go straight to the local.
-        let is_fresh = self.code.origins.last().is_some_and(|it| usize::from(it.pc) == self.previous_pc);
+        let is_fresh =
+            self.code.origins.last().is_some_and(|it| usize::from(it.pc) == self.previous_pc);
         match (value, last.and_then(Op::destination)) {
-            (Operand::Written, Some(destination)) if *destination == own && is_fresh => *destination = to,
+            (Operand::Written, Some(destination)) if *destination == own && is_fresh => {
+                *destination = to
+            }
             (Operand::Written, _) => self.emit(Op::Move { to, from: own }),
             (Operand::Local(from), _) => self.emit(Op::Move { to, from }),
             (Operand::Constant(value), _) => self.emit(Op::Constant { to, bits: value as u32 }),
@@ -242,7 +278,9 @@ impl Decoder<'_> {
         let (opcode, number) = (instruction.opcode, instruction.opcode as i32);
         Some(match (opcode, &instruction.operands) {
             (AconstNull, _) => 0,
-            (IconstM1 | Iconst0 | Iconst1 | Iconst2 | Iconst3 | Iconst4 | Iconst5, _) => number - Iconst0 as i32,
+            (IconstM1 | Iconst0 | Iconst1 | Iconst2 | Iconst3 | Iconst4 | Iconst5, _) => {
+                number - Iconst0 as i32
+            }
             (Fconst0 | Fconst1 | Fconst2, _) => ((number - Fconst0 as i32) as f32).to_bits() as i32,
             (_, &Operands::Immediate(value)) => value.into(),
             (Ldc | LdcW, &Operands::Constant(index)) => match *self.pool.get(index)? {
@@ -263,7 +301,9 @@ impl Decoder<'_> {
             Lconst0 | Lconst1 => wide(opcode as u64 - Lconst0 as u64),
             Dconst0 | Dconst1 => wide(f64::from(opcode as u8 - Dconst0 as u8).to_bits()),
             Iinc => {
-                let Operands::Increment { index, amount, .. } = instruction.operands else { return None };
+                let Operands::Increment { index, amount, .. } = instruction.operands else {
+                    return None;
+                };
                 self.before_changing(index);
                 Op::AddConstant { to: index, a: index, k: amount.into() }
             }
@@ -279,7 +319,8 @@ impl Decoder<'_> {
                 }
             }
             Iastore | Lastore | Fastore | Dastore | Aastore | Bastore | Castore | Sastore => {
-                let (array, index, from) = (self.read(depth), self.read(depth + 1), self.read(depth + 2));
+                let (array, index, from) =
+                    (self.read(depth), self.read(depth + 1), self.read(depth + 2));
                 match opcode {
                     Aastore => Op::StoreReference { array, index, from },
                     Bastore => Op::StoreByte { array, index, from },
@@ -297,14 +338,22 @@ impl Decoder<'_> {
                 self.leave(from);
                 return None;
             }
-            _ if (Iadd as u8..=Dcmpg as u8).contains(&(opcode as u8)) => self.arithmetic(opcode, depth),
-            _ if instruction.constant().is_none() && opcode != Newarray => self.branch(instruction, depth),
+            _ if (Iadd as u8..=Dcmpg as u8).contains(&(opcode as u8)) => {
+                self.arithmetic(opcode, depth)
+            }
+            _ if instruction.constant().is_none() && opcode != Newarray => {
+                self.branch(instruction, depth)
+            }
             _ => {
                 let op = match opcode {
                     Ldc | LdcW | Ldc2W | Getstatic => wide(0),
                     Putstatic => Op::Move { to, from: self.read(depth) },
                     Getfield => Op::GetWord { to, object: self.read(depth), word: 0 },
-                    Putfield => Op::PutWord { object: self.read(depth), from: self.read(depth + 1), word: 0 },
+                    Putfield => Op::PutWord {
+                        object: self.read(depth),
+                        from: self.read(depth + 1),
+                        word: 0,
+                    },
                     New => Op::New { to, class },
                     Newarray | Anewarray => Op::NewArray { to, length: self.read(depth), class },
                     Checkcast => Op::CheckCast { object: self.read(depth), class },
@@ -331,7 +380,11 @@ impl Decoder<'_> {
 
     fn arithmetic(&mut self, opcode: Opcode, depth: usize) -> Op {
         let (to, a, count) = (self.slot(depth), self.read(depth), self.stack.len() - depth);
-        if let (Iadd | Isub | Imul | Idiv | Irem | Iand | Ior | Ixor | Ishl | Ishr | Iushr, Some(&Operand::Constant(k))) = (opcode, self.stack.last()) {
+        if let (
+            Iadd | Isub | Imul | Idiv | Irem | Iand | Ior | Ixor | Ishl | Ishr | Iushr,
+            Some(&Operand::Constant(k)),
+        ) = (opcode, self.stack.last())
+        {
             return match opcode {
                 Iadd => Op::AddConstant { to, a, k },
                 Isub => Op::AddConstant { to, a, k: k.wrapping_neg() },
@@ -359,10 +412,20 @@ impl Decoder<'_> {
         let target = all.last().map_or(0, |&pc| pc as u32);
         let keys: Vec<i32> = match instruction.operands {
             Operands::Local { index, .. } => return Op::ReturnTo { from: index },
-            Operands::TableSwitch { low, ref offsets, .. } => (0..offsets.len() as i32).map(|it| low + it).collect(),
+            Operands::TableSwitch { low, ref offsets, .. } => {
+                (0..offsets.len() as i32).map(|it| low + it).collect()
+            }
             Operands::LookupSwitch { ref pairs, .. } => pairs.iter().map(|it| it.0).collect(),
-            _ if matches!(opcode, Jsr | JsrW) => return Op::Subroutine { to: self.slot(depth), target },
-            _ if !falls_through(opcode) => return if target as usize > self.pc { Op::Jump { target } } else { Op::Loop { target } },
+            _ if matches!(opcode, Jsr | JsrW) => {
+                return Op::Subroutine { to: self.slot(depth), target };
+            }
+            _ if !falls_through(opcode) => {
+                return if target as usize > self.pc {
+                    Op::Jump { target }
+                } else {
+                    Op::Loop { target }
+                };
+            }
             _ => return self.comparison(opcode, depth, target),
         };
         let cases = keys.into_iter().zip(all.iter().map(|&pc| pc as u32)).collect();
@@ -372,9 +435,16 @@ impl Decoder<'_> {
 
     fn comparison(&mut self, opcode: Opcode, depth: usize, target: u32) -> Op {
         // Each family goes equal, not equal, less, not less, greater, not greater.
-        let test = if matches!(opcode, Ifnull | Ifnonnull) { opcode as u8 - Ifnull as u8 } else { (opcode as u8 - Ifeq as u8) % 6 };
+        let test = if matches!(opcode, Ifnull | Ifnonnull) {
+            opcode as u8 - Ifnull as u8
+        } else {
+            (opcode as u8 - Ifeq as u8) % 6
+        };
         let a = self.read(depth);
-        if let Operand::Constant(k @ ..i32::MAX) = self.stack.get(depth + 1).copied().unwrap_or(Operand::Constant(0)) {
+        if let Operand::Constant(k) =
+            self.stack.get(depth + 1).copied().unwrap_or(Operand::Constant(0))
+            && k < i32::MAX
+        {
             return match test {
                 0 => Op::IfEqualConstant { a, k, target },
                 1 => Op::IfNotEqualConstant { a, k, target },

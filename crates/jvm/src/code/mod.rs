@@ -90,7 +90,10 @@ impl Switch {
         let place = self.cases.first().map_or(0, |first| key.wrapping_sub(first.0) as u32);
         match self.cases.get(place as usize) {
             Some(&(found, target)) if found == key => target,
-            _ => self.cases.binary_search_by_key(&key, |case| case.0).map_or(self.default, |it| self.cases[it].1),
+            _ => self
+                .cases
+                .binary_search_by_key(&key, |case| case.0)
+                .map_or(self.default, |it| self.cases[it].1),
         }
     }
 }

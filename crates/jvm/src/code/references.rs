@@ -28,13 +28,25 @@ impl Code {
     pub fn reference_slots(&mut self, classes: &Classes, id: MethodId, op: u32) -> Rc<[u32]> {
         let (method, origin) = (&classes[id], self.origins[op as usize]);
         let found = self.reference_slots.entry((id, op)).or_insert_with(|| {
-            let body = classes.method_info(id).and_then(|it| it.code()).zip(classes[method.class].file.as_ref());
+            let body = classes
+                .method_info(id)
+                .and_then(|it| it.code())
+                .zip(classes[method.class].file.as_ref());
             let slots = match body.filter(|_| op != DECODE) {
-                Some((code, file)) => Flow::of(method, code, &file.constant_pool).at(origin.pc.into()),
+                Some((code, file)) => {
+                    Flow::of(method, code, &file.constant_pool).at(origin.pc.into())
+                }
                 None => arguments(method),
             };
-            let is_unwritten = |slot: u32| slot.checked_sub(method.locals.into()).is_some_and(|it| it < 16 && origin.unwritten >> it & 1 == 1);
-            (0..).zip(slots).filter(|&(slot, is_reference)| is_reference && !is_unwritten(slot)).map(|it| it.0).collect()
+            let is_unwritten = |slot: u32| {
+                slot.checked_sub(method.locals.into())
+                    .is_some_and(|it| it < 16 && origin.unwritten >> it & 1 == 1)
+            };
+            (0..)
+                .zip(slots)
+                .filter(|&(slot, is_reference)| is_reference && !is_unwritten(slot))
+                .map(|it| it.0)
+                .collect()
         });
         found.clone()
     }
@@ -55,17 +67,29 @@ impl<'a> Flow<'a> {
     pub fn of(method: &Method, code: &'a Bytecode, pool: &'a ConstantPool) -> Self {
         let mut is_start = vec![false; code.code.0.len() + 1];
         let jumped_to = code.code.instructions().flatten().flat_map(|(pc, it)| targets(pc, &it));
-        jumped_to.chain(code.exception_table.iter().map(|it| it.handler_pc.into())).for_each(|pc| is_start[pc] = true);
+        jumped_to
+            .chain(code.exception_table.iter().map(|it| it.handler_pc.into()))
+            .for_each(|pc| is_start[pc] = true);
         let mut flow = Flow { code, pool, blocks: BTreeMap::from([(0, arguments(method))]) };
         let mut work = vec![0];
         while let Some(mut pc) = work.pop() {
             let mut slots = flow.blocks[&pc].clone();
             while let Ok((instruction, next)) = Instruction::decode(&code.code.0, pc) {
-                for handler in code.exception_table.iter().filter(|it| (it.start_pc..it.end_pc).contains(&(pc as u16))) {
-                    flow.merge(handler.handler_pc.into(), &[&slots[..code.max_locals.into()], &[true]].concat(), &mut work);
+                for handler in code
+                    .exception_table
+                    .iter()
+                    .filter(|it| (it.start_pc..it.end_pc).contains(&(pc as u16)))
+                {
+                    flow.merge(
+                        handler.handler_pc.into(),
+                        &[&slots[..code.max_locals.into()], &[true]].concat(),
+                        &mut work,
+                    );
                 }
                 flow.apply(&instruction, &mut slots);
-                targets(pc, &instruction).into_iter().for_each(|target| flow.merge(target, &slots, &mut work));
+                targets(pc, &instruction)
+                    .into_iter()
+                    .for_each(|target| flow.merge(target, &slots, &mut work));
                 let is_call = matches!(instruction.opcode, Opcode::Jsr | Opcode::JsrW);
                 if falls_through(instruction.opcode) && (is_start[next] || is_call) {
                     flow.merge(next, &slots[..slots.len() - usize::from(is_call)], &mut work);
@@ -108,9 +132,13 @@ impl<'a> Flow<'a> {
 
     /// Just before the instruction at this pc.
     fn at(&self, wanted: usize) -> Slots {
-        let Some((&(mut pc), slots)) = self.blocks.range(..=wanted).next_back() else { return Vec::new() };
+        let Some((&(mut pc), slots)) = self.blocks.range(..=wanted).next_back() else {
+            return Vec::new();
+        };
         let mut slots = slots.clone();
-        while let Some((instruction, next)) = Instruction::decode(&self.code.code.0, pc).ok().filter(|_| pc < wanted) {
+        while let Some((instruction, next)) =
+            Instruction::decode(&self.code.code.0, pc).ok().filter(|_| pc < wanted)
+        {
             self.apply(&instruction, &mut slots);
             pc = next;
         }

@@ -29,7 +29,13 @@ pub struct Frame {
 impl Jvm {
     /// Pushes a frame for a call at `pc`, and returns the method's first operation.
     #[inline(always)]
-    pub(super) fn enter(&mut self, method: MethodId, pc: u32, base: u32, stack: &mut Vec<u64>) -> Result<u32> {
+    pub(super) fn enter(
+        &mut self,
+        method: MethodId,
+        pc: u32,
+        base: u32,
+        stack: &mut Vec<u64>,
+    ) -> Result<u32> {
         let (entry, threads) = (self.classes[method].entry, &mut self.threads);
         threads.top_mut().pc = pc;
         if base as usize + threads.frames.len() * FRAME_WORDS > threads.headroom {
@@ -42,7 +48,10 @@ impl Jvm {
     /// The JVM's own steps may go past the limit, or an overflow could leave a class half made.
     #[cold]
     fn make_room(&mut self, method: MethodId, base: u32, stack: &mut Vec<u64>) -> Result<()> {
-        let (used, limit) = (base as usize + self.threads.frames.len() * FRAME_WORDS, self.threads.current().stack_words);
+        let (used, limit) = (
+            base as usize + self.threads.frames.len() * FRAME_WORDS,
+            self.threads.current().stack_words,
+        );
         let class = &self.classes[self.classes[method].class];
         let is_own = class.loader == LoaderId::BOOTSTRAP && &*class.name == "java/lang/Lifecycle";
         if used > limit && !is_own {
@@ -63,7 +72,10 @@ impl Jvm {
         self.threads.frames.last().map(|caller| (caller.base, caller.pc + u32::from(!retries)))
     }
 
-    pub(crate) fn call_up(&mut self, &Upcall { method, ref arguments, retries }: &Upcall) -> Result<()> {
+    pub(crate) fn call_up(
+        &mut self,
+        &Upcall { method, ref arguments, retries }: &Upcall,
+    ) -> Result<()> {
         let Frame { method: caller, pc, base, .. } = *self.threads.top();
         let base = base + if retries { self.classes[caller].frame_slots } else { 0 };
         let mut stack = std::mem::take(&mut self.threads.stack);

@@ -54,11 +54,11 @@ impl Jvm {
                 };
             }
             macro_rules! int {
-                ($slot:expr) => {
-                    get!($slot) as i32
-                };
                 ($to:ident = $value:expr) => {
-                    get!($to) = u64::from($value as u32)
+                    get!($to) = u64::from(($value) as u32)
+                };
+                ($slot:expr) => {
+                    (get!($slot) as i32)
                 };
             }
             macro_rules! object {
@@ -104,7 +104,9 @@ impl Jvm {
             match op {
                 Op::Move { to, from } => get!(to) = get!(from),
                 Op::Constant { to, bits } => get!(to) = bits.into(),
-                Op::WideConstant { to, bits } => get!(to) = u64::from(bits[0]) | u64::from(bits[1]) << 32,
+                Op::WideConstant { to, bits } => {
+                    get!(to) = u64::from(bits[0]) | u64::from(bits[1]) << 32
+                }
                 Op::Shuffle { opcode, top } => arithmetic::shuffle(opcode, slots, top.into()),
 
                 Op::Add { to, a, b } => int!(to = int!(a).wrapping_add(int!(b))),
@@ -115,8 +117,12 @@ impl Jvm {
                 Op::AddConstant { to, a, k } => int!(to = int!(a).wrapping_add(k)),
                 Op::MultiplyConstant { to, a, k } => int!(to = int!(a).wrapping_mul(k)),
                 Op::AndConstant { to, a, k } => int!(to = int!(a) & k),
-                Op::WithConstant { opcode, to, a, k } => get!(to) = or_trap!(arithmetic::compute(opcode, get!(a), k as u64)),
-                Op::Arithmetic { opcode, to, a, b } => get!(to) = or_trap!(arithmetic::compute(opcode, get!(a), get!(b))),
+                Op::WithConstant { opcode, to, a, k } => {
+                    get!(to) = or_trap!(arithmetic::compute(opcode, get!(a), k as u64))
+                }
+                Op::Arithmetic { opcode, to, a, b } => {
+                    get!(to) = or_trap!(arithmetic::compute(opcode, get!(a), get!(b)))
+                }
 
                 Op::Jump { target } => go!(target),
                 Op::Loop { target } => {
@@ -131,53 +137,99 @@ impl Jvm {
                 Op::IfNotEqualConstant { a, k, target } => go!(target, if int!(a) != k),
                 Op::IfLessConstant { a, k, target } => go!(target, if int!(a) < k),
                 Op::IfNotLessConstant { a, k, target } => go!(target, if int!(a) >= k),
-                Op::Switch { key, table } => go!(self.code.switches[table as usize].target(int!(key))),
+                Op::Switch { key, table } => {
+                    go!(self.code.switches[table as usize].target(int!(key)))
+                }
                 Op::Subroutine { to, target } => {
                     int!(to = pc + 1);
                     go!(target)
                 }
                 Op::ReturnTo { from } => go!(get!(from) as u32),
 
-                Op::GetReference { to, object, field } => get!(to) = self.load(object!(object), Cell::Reference(field)),
-                Op::GetWord { to, object, word } => get!(to) = self.load(object!(object), Cell::Word(word)),
-                Op::GetPair { to, object, word } => get!(to) = self.load(object!(object), Cell::Pair(word)),
-                Op::PutReference { object, from, field } => self.store(object!(object), Cell::Reference(field), get!(from)),
-                Op::PutWord { object, from, word } => self.store(object!(object), Cell::Word(word), get!(from)),
-                Op::PutPair { object, from, word } => self.store(object!(object), Cell::Pair(word), get!(from)),
-                Op::GetStatic { to, kind, mirror, cell } => get!(to) = self.load(mirror, static_cell(kind, cell)),
-                Op::PutStatic { from, kind, mirror, cell } => self.store(mirror, static_cell(kind, cell), get!(from)),
+                Op::GetReference { to, object, field } => {
+                    get!(to) = self.load(object!(object), Cell::Reference(field))
+                }
+                Op::GetWord { to, object, word } => {
+                    get!(to) = self.load(object!(object), Cell::Word(word))
+                }
+                Op::GetPair { to, object, word } => {
+                    get!(to) = self.load(object!(object), Cell::Pair(word))
+                }
+                Op::PutReference { object, from, field } => {
+                    self.store(object!(object), Cell::Reference(field), get!(from))
+                }
+                Op::PutWord { object, from, word } => {
+                    self.store(object!(object), Cell::Word(word), get!(from))
+                }
+                Op::PutPair { object, from, word } => {
+                    self.store(object!(object), Cell::Pair(word), get!(from))
+                }
+                Op::GetStatic { to, kind, mirror, cell } => {
+                    get!(to) = self.load(mirror, static_cell(kind, cell))
+                }
+                Op::PutStatic { from, kind, mirror, cell } => {
+                    self.store(mirror, static_cell(kind, cell), get!(from))
+                }
 
                 Op::Length { to, array } => int!(to = self.length(object!(array))),
-                Op::LoadByte { to, array, index } => int!(to = element!(element 1, array, index) as i8),
+                Op::LoadByte { to, array, index } => {
+                    int!(to = element!(element 1, array, index) as i8)
+                }
                 Op::LoadChar { to, array, index } => get!(to) = element!(element 2, array, index),
-                Op::LoadShort { to, array, index } => int!(to = element!(element 2, array, index) as i16),
+                Op::LoadShort { to, array, index } => {
+                    int!(to = element!(element 2, array, index) as i16)
+                }
                 Op::LoadWord { to, array, index } => get!(to) = element!(element 4, array, index),
                 Op::LoadPair { to, array, index } => get!(to) = element!(element 8, array, index),
-                Op::StoreByte { array, index, from } => element!(set_element 1, array, index, get!(from)),
-                Op::StoreHalf { array, index, from } => element!(set_element 2, array, index, get!(from)),
-                Op::StoreWord { array, index, from } => element!(set_element 4, array, index, get!(from)),
-                Op::StorePair { array, index, from } => element!(set_element 8, array, index, get!(from)),
+                Op::StoreByte { array, index, from } => {
+                    element!(set_element 1, array, index, get!(from))
+                }
+                Op::StoreHalf { array, index, from } => {
+                    element!(set_element 2, array, index, get!(from))
+                }
+                Op::StoreWord { array, index, from } => {
+                    element!(set_element 4, array, index, get!(from))
+                }
+                Op::StorePair { array, index, from } => {
+                    element!(set_element 8, array, index, get!(from))
+                }
                 Op::LoadReference { to, array, index } => {
                     let (array, index) = (object!(array), int!(index));
                     let element = self.heap.objects().fields(array).get(index as u32 as usize);
-                    get!(to) = slot(*or_trap!(element.ok_or_else(|| self.out_of_bounds(array, index))));
+                    get!(to) =
+                        slot(*or_trap!(element.ok_or_else(|| self.out_of_bounds(array, index))));
                 }
                 Op::StoreReference { array, index, from } => {
-                    or_trap!(self.store_reference(object!(array), int!(index), reference(get!(from))));
+                    or_trap!(self.store_reference(
+                        object!(array),
+                        int!(index),
+                        reference(get!(from))
+                    ));
                 }
 
                 Op::New { to, class } => get!(to) = slot(or_trap!(self.new_object(class))),
-                Op::NewArray { to, length, class } => get!(to) = slot(or_trap!(self.new_array(class, int!(length)))),
+                Op::NewArray { to, length, class } => {
+                    get!(to) = slot(or_trap!(self.new_array(class, int!(length))))
+                }
                 Op::NewMultiArray { at, dimensions, class } => {
-                    let lengths = Vec::from_iter(slots[at.into()..][..dimensions.into()].iter().map(|&it| it as i32));
+                    let lengths = Vec::from_iter(
+                        slots[at.into()..][..dimensions.into()].iter().map(|&it| it as i32),
+                    );
                     get!(at) = slot(or_trap!(self.new_multi_array(class, &lengths)));
                 }
-                Op::CheckCast { object, class } => match reference(get!(object)).map(|it| self.class_of(it)) {
-                    Some(found) if !self.classes.is_assignable(found, class) => break Err(self.bad_cast(found, class)),
-                    _ => {}
-                },
+                Op::CheckCast { object, class } => {
+                    match reference(get!(object)).map(|it| self.class_of(it)) {
+                        Some(found) if !self.classes.is_assignable(found, class) => {
+                            break Err(self.bad_cast(found, class));
+                        }
+                        _ => {}
+                    }
+                }
                 Op::InstanceOf { to, object, class } => {
-                    int!(to = reference(get!(object)).is_some_and(|it| self.classes.is_assignable(self.class_of(it), class)));
+                    int!(
+                        to = reference(get!(object))
+                            .is_some_and(|it| self.classes.is_assignable(self.class_of(it), class))
+                    );
                 }
 
                 Op::CallStatic { at, method } => call!(method, at),
@@ -185,16 +237,24 @@ impl Jvm {
                     object!(at);
                     call!(method, at)
                 }
-                Op::CallVirtual { at, site } => call!(or_trap!(self.dispatch(site, self.class_of(object!(at)))), at),
+                Op::CallVirtual { at, site } => {
+                    call!(or_trap!(self.dispatch(site, self.class_of(object!(at)))), at)
+                }
                 Op::Construct { at } => {
                     if self.classes[self.class_of(object!(at))].has_finalizer {
-                        call!(or_trap!(self.boot_method("java/lang/ref/Finalizer", "register", None)), at)
+                        call!(
+                            or_trap!(self.boot_method("java/lang/ref/Finalizer", "register", None)),
+                            at
+                        )
                     }
                 }
                 Op::Native { function, arguments } => {
                     self.count_ticks(ticks);
                     self.threads.top_mut().pc = pc;
-                    match self.code.natives[function as usize](self, Arguments(&slots[..arguments.into()])) {
+                    match self.code.natives[function as usize](
+                        self,
+                        Arguments(&slots[..arguments.into()]),
+                    ) {
                         Ok(result) => slots[0] = result,
                         Err(trap) => {
                             pc += u32::from(matches!(trap, Trap::Yield));

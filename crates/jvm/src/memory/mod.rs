@@ -82,7 +82,10 @@ impl Jvm {
         match cell {
             Cell::Reference(field) => slot(objects.field(object, field)),
             Cell::Word(word) => objects.word(object, word).into(),
-            Cell::Pair(word) => u64::from(objects.word(object, word)) | u64::from(objects.word(object, word + 1)) << 32,
+            Cell::Pair(word) => {
+                u64::from(objects.word(object, word))
+                    | u64::from(objects.word(object, word + 1)) << 32
+            }
         }
     }
 
@@ -101,7 +104,10 @@ impl Jvm {
     /// A field of a library class, which the JVM knows by name. The highest of that name is meant,
     /// since a program's subclass may have another.
     fn cell_named(&self, object: ObjectId, name: &str) -> Cell {
-        let fields = self.classes.lineage(self.class_of(object)).flat_map(|class| &*self.classes[class].fields);
+        let fields = self
+            .classes
+            .lineage(self.class_of(object))
+            .flat_map(|class| &*self.classes[class].fields);
         let found = fields.filter(|field| *field.name == *name && !field.is_static()).last();
         found.unwrap_or_else(|| panic!("the library has no field {name}")).cell
     }
@@ -124,7 +130,8 @@ impl Jvm {
 
     /// 31 scrambled bits of the object's birth number, so it never changes and needs no storing.
     pub(crate) fn identity_hash(&self, object: ObjectId) -> u32 {
-        let mixed = u64::from(self.heap.objects()[object].birth).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed =
+            u64::from(self.heap.objects()[object].birth).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         ((mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 33).max(1) as u32
     }
 

@@ -15,13 +15,19 @@ impl Jvm {
     }
 
     pub(crate) fn new_strings(&mut self, texts: &[impl AsRef<str>]) -> Result<ObjectId> {
-        let strings: Result<Vec<_>> = texts.iter().map(|text| self.new_string(text.as_ref()).map(Some)).collect();
+        let strings: Result<Vec<_>> =
+            texts.iter().map(|text| self.new_string(text.as_ref()).map(Some)).collect();
         self.new_references(self.classes.known.string, &strings?)
     }
 
     pub(crate) fn string_of(&mut self, units: &[u16]) -> Result<ObjectId> {
-        let (string, value) = (self.new_object(self.classes.known.string)?, self.new_primitive_array(Primitive::Char, units.len() as i32)?);
-        (0..).zip(units).for_each(|(index, &unit)| _ = self.set_element::<2>(value, index, unit.into()));
+        let (string, value) = (
+            self.new_object(self.classes.known.string)?,
+            self.new_primitive_array(Primitive::Char, units.len() as i32)?,
+        );
+        (0..)
+            .zip(units)
+            .for_each(|(index, &unit)| _ = self.set_element::<2>(value, index, unit.into()));
         self.heap.store(string, VALUE, Some(value));
         Ok(string)
     }

@@ -33,7 +33,8 @@ impl Disk {
     }
 
     fn install(&mut self, path: String, bytes: Vec<u8>) {
-        path.match_indices('/').for_each(|(end, _)| _ = self.entries.entry(path[..end].into()).or_default());
+        path.match_indices('/')
+            .for_each(|(end, _)| _ = self.entries.entry(path[..end].into()).or_default());
         self.bytes += bytes.len();
         self.entries.insert(path, Some(bytes.into()));
     }
@@ -52,11 +53,15 @@ impl Disk {
 
     /// The paths of all that is inside a folder, at any depth.
     fn inside(&self, folder: &str) -> Vec<String> {
-        self.entries.range(format!("{folder}/")..format!("{folder}0")).map(|(path, _)| path.clone()).collect()
+        self.entries
+            .range(format!("{folder}/")..format!("{folder}0"))
+            .map(|(path, _)| path.clone())
+            .collect()
     }
 
     fn is_vacant(&self, path: &str) -> bool {
-        !self.entries.contains_key(path) && path.rsplit_once('/').is_some_and(|(parent, _)| self.is_folder(parent))
+        !self.entries.contains_key(path)
+            && path.rsplit_once('/').is_some_and(|(parent, _)| self.is_folder(parent))
     }
 
     fn delete(&mut self, path: &str) -> bool {
@@ -65,7 +70,9 @@ impl Disk {
     }
 
     fn rename(&mut self, from: &str, to: &str) -> bool {
-        let can = self.entries.contains_key(from) && !format!("{to}/").starts_with(&format!("{from}/")) && (self.is_vacant(to) || self.file(to).is_some() && self.delete(to));
+        let can = self.entries.contains_key(from)
+            && !format!("{to}/").starts_with(&format!("{from}/"))
+            && (self.is_vacant(to) || self.file(to).is_some() && self.delete(to));
         for path in self.inside(from).into_iter().chain([from.to_string()]).filter(|_| can) {
             let entry = self.entries.remove(&path).flatten();
             self.entries.insert(format!("{to}{}", &path[from.len()..]), entry);
@@ -101,19 +108,34 @@ impl Jvm {
 
 pub fn find(class: &str, method: &str) -> Option<Native> {
     Some(match (class, method) {
-        ("heaplab/Disk", "length") => |jvm, a| Ok(jvm.host.disk.file(&path(jvm, a, 0)?).map_or(u64::MAX, |it| it.len() as u64)),
+        ("heaplab/Disk", "length") => |jvm, a| {
+            Ok(jvm.host.disk.file(&path(jvm, a, 0)?).map_or(u64::MAX, |it| it.len() as u64))
+        },
         ("heaplab/Disk", "list") => |jvm, a| {
             let (folder, disk) = (path(jvm, a, 0)?, &jvm.host.disk);
-            let names = disk.inside(&folder).into_iter().map(|it| it[folder.len() + 1..].to_string()).filter(|it| !it.contains('/'));
-            disk.is_folder(&folder).then(|| Vec::from_iter(names)).map(|names| jvm.new_strings(&names)).transpose().map(slot)
+            let names = disk
+                .inside(&folder)
+                .into_iter()
+                .map(|it| it[folder.len() + 1..].to_string())
+                .filter(|it| !it.contains('/'));
+            disk.is_folder(&folder)
+                .then(|| Vec::from_iter(names))
+                .map(|names| jvm.new_strings(&names))
+                .transpose()
+                .map(slot)
         },
         ("heaplab/Disk", "create") => |jvm, a| {
             let path = path(jvm, a, 0)?;
             let is_vacant = jvm.host.disk.is_vacant(&path);
-            jvm.host.disk.entries.extend(is_vacant.then(|| (path, (!a.boolean(1)).then(Rc::default))));
+            jvm.host
+                .disk
+                .entries
+                .extend(is_vacant.then(|| (path, (!a.boolean(1)).then(Rc::default))));
             Ok(is_vacant.into())
         },
-        ("heaplab/Disk", "delete") => |jvm, a| path(jvm, a, 0).map(|path| jvm.host.disk.delete(&path).into()),
+        ("heaplab/Disk", "delete") => {
+            |jvm, a| path(jvm, a, 0).map(|path| jvm.host.disk.delete(&path).into())
+        }
         ("heaplab/Disk", "rename") => |jvm, a| {
             let (from, to) = (path(jvm, a, 0)?, path(jvm, a, 1)?);
             Ok(jvm.host.disk.rename(&from, &to).into())
@@ -122,7 +144,10 @@ pub fn find(class: &str, method: &str) -> Option<Native> {
         ("heaplab/Disk", "write") => write,
         ("ClassLoader", "findBootstrapResource") => |jvm, a| {
             let name = jvm.string(a.object(0)?);
-            let Some(bytes) = name.strip_suffix(".class").and_then(|class| (jvm.library)(class)) else { return Ok(0) };
+            let Some(bytes) = name.strip_suffix(".class").and_then(|class| (jvm.library)(class))
+            else {
+                return Ok(0);
+            };
             let path = format!("{BOOT_PATH}/{name}");
             if jvm.host.disk.file(&path).is_none() {
                 jvm.host.disk.install(path.clone(), bytes);
@@ -142,8 +167,13 @@ fn read(jvm: &mut Jvm, arguments: Arguments) -> Result<u64> {
     let range = jvm.stretch(array, arguments.int(4), arguments.int(5))?;
     let bytes: Vec<u8> = if arguments.nullable(0).is_some() {
         let file = jvm.host.disk.file(&path(jvm, arguments, 0)?).map_or(&[][..], |it| it);
-        file.iter().skip(usize::try_from(arguments.long(1)).unwrap_or(usize::MAX)).take(range.len()).copied().collect()
-    } else if jvm.host.disk.input.is_empty() && !jvm.host.disk.is_input_closed && !range.is_empty() {
+        file.iter()
+            .skip(usize::try_from(arguments.long(1)).unwrap_or(usize::MAX))
+            .take(range.len())
+            .copied()
+            .collect()
+    } else if jvm.host.disk.input.is_empty() && !jvm.host.disk.is_input_closed && !range.is_empty()
+    {
         return Err(jvm.wait_for(Wait::Input));
     } else {
         std::iter::from_fn(|| jvm.host.disk.input.pop_front()).take(range.len()).collect()
@@ -154,12 +184,18 @@ fn read(jvm: &mut Jvm, arguments: Arguments) -> Result<u64> {
 }
 
 fn write(jvm: &mut Jvm, arguments: Arguments) -> Result<u64> {
-    let (at, bytes) = (arguments.long(1), jvm.bytes(arguments.object(3)?, arguments.int(4), arguments.int(5))?);
+    let (at, bytes) =
+        (arguments.long(1), jvm.bytes(arguments.object(3)?, arguments.int(4), arguments.int(5))?);
     if arguments.nullable(0).is_none() {
         return Ok(done(jvm.print(if at == 2 { Stream::Err } else { Stream::Out }, &bytes)));
     }
     let (path, start) = (path(jvm, arguments, 0)?, usize::try_from(at).unwrap_or(usize::MAX));
-    let length = jvm.host.disk.file(&path).ok_or_else(|| Trap::raise("java/io/IOException", "No such file or directory"))?.len();
+    let length = jvm
+        .host
+        .disk
+        .file(&path)
+        .ok_or_else(|| Trap::raise("java/io/IOException", "No such file or directory"))?
+        .len();
     let growth = start.saturating_add(bytes.len()).saturating_sub(length);
     jvm.check_footprint(growth)?;
     jvm.host.disk.bytes += growth;

@@ -50,21 +50,39 @@ impl Jvm {
 fn set_stream(jvm: &mut Jvm, name: &str, arguments: Arguments) -> Result<u64> {
     let system = jvm.boot_class("java/lang/System")?;
     let (mirror, fields) = (jvm.mirror(system)?, jvm.classes[system].fields.clone());
-    Ok(done(fields.iter().filter(|it| *it.name == *name).for_each(|it| jvm.store(mirror, it.cell, arguments.0[0]))))
+    Ok(done(
+        fields
+            .iter()
+            .filter(|it| *it.name == *name)
+            .for_each(|it| jvm.store(mirror, it.cell, arguments.0[0])),
+    ))
 }
 
 fn copy_array(jvm: &mut Jvm, arguments: Arguments) -> Result<u64> {
     let (source, target, count) = (arguments.object(0)?, arguments.object(2)?, arguments.int(4));
     let component = |array: ObjectId| jvm.classes[jvm.class_of(array)].component;
-    let is_alike = |&(from, to): &_| jvm.classes[from].primitive == jvm.classes[to].primitive;
-    let Some((from, to)) = component(source).zip(component(target)).filter(|it: &(crate::classes::ClassId, crate::classes::ClassId)| is_alike(it)) else {
+    let both = component(source).zip(component(target));
+    let Some((from, to)) =
+        both.filter(|&(from, to)| jvm.classes[from].primitive == jvm.classes[to].primitive)
+    else {
         return Err(Trap::bare("java/lang/ArrayStoreException"));
     };
-    let (read, written) = (jvm.stretch(source, arguments.int(1), count)?, jvm.stretch(target, arguments.int(3), count)?);
+    let (read, written) = (
+        jvm.stretch(source, arguments.int(1), count)?,
+        jvm.stretch(target, arguments.int(3), count)?,
+    );
     if jvm.classes.is_assignable(from, to) {
-        return Ok(done(jvm.copy_elements((source, read.start), (target, written.start), count as u32)));
+        return Ok(done(jvm.copy_elements(
+            (source, read.start),
+            (target, written.start),
+            count as u32,
+        )));
     }
-    read.zip(written).try_for_each(|(read, written)| jvm.store_reference(target, written as i32, jvm.heap.load(source, read))).map(done)
+    read.zip(written)
+        .try_for_each(|(read, written)| {
+            jvm.store_reference(target, written as i32, jvm.heap.load(source, read))
+        })
+        .map(done)
 }
 
 fn properties(jvm: &mut Jvm, _: Arguments) -> Result<u64> {
@@ -98,5 +116,6 @@ fn properties(jvm: &mut Jvm, _: Arguments) -> Result<u64> {
     }
     let given = jvm.runtime.properties.clone();
     all.extend(given.iter().map(|(key, value)| (&**key, &**value)));
-    jvm.new_strings(&Vec::from_iter(all.into_iter().flat_map(|(key, value)| [key, value]))).map(slot)
+    jvm.new_strings(&Vec::from_iter(all.into_iter().flat_map(|(key, value)| [key, value])))
+        .map(slot)
 }

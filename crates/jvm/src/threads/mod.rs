@@ -155,7 +155,8 @@ impl Threads {
 
     pub fn footprint(&self) -> usize {
         let size = |frames: &[Frame], slots: &[u64]| size_of_val(frames) + size_of_val(slots);
-        size(&self.frames, &self.stack) + self.all.values().map(|it| size(&it.frames, &it.slots)).sum::<usize>()
+        size(&self.frames, &self.stack)
+            + self.all.values().map(|it| size(&it.frames, &it.slots)).sum::<usize>()
     }
 
     /// How many ticks the interpreter may take now.
@@ -185,7 +186,10 @@ impl Jvm {
     /// Starts a thread with a call of this method.
     pub(crate) fn add_thread(&mut self, object: ObjectId, method: MethodId, arguments: &[u64]) {
         let asked = Some(Bytes(self.get_bits(object, "stackSize"))).filter(|it| it.0 as i64 > 0);
-        let bytes = asked.unwrap_or(self.runtime.thread_stack_size).saturating_sub(RESERVED_STACK).max(Bytes::kb(40));
+        let bytes = asked
+            .unwrap_or(self.runtime.thread_stack_size)
+            .saturating_sub(RESERVED_STACK)
+            .max(Bytes::kb(40));
         let thread = Thread {
             object,
             is_daemon: self.get_bits(object, "daemon") != 0,
@@ -194,7 +198,13 @@ impl Jvm {
             waited: None,
             raising: None,
             stack_words: (bytes.0 / Bytes::WORD.0).min(1 << 28) as usize,
-            frames: vec![Frame { method, pc: self.classes[method].entry, base: 0, lock: None, retries: false }],
+            frames: vec![Frame {
+                method,
+                pc: self.classes[method].entry,
+                base: 0,
+                lock: None,
+                retries: false,
+            }],
             slots: arguments.to_vec(),
         };
         let id = ThreadId(self.threads.count);
@@ -220,34 +230,46 @@ impl Jvm {
         }
         if self.threads.ready.is_empty() {
             // Time stands still for a reader who is typing.
-            if self.threads.all.values().any(|it| it.wait == Some(Wait::Input) && !it.is_daemon) && self.threads.timers.is_empty() {
+            if self.threads.all.values().any(|it| it.wait == Some(Wait::Input) && !it.is_daemon)
+                && self.threads.timers.is_empty()
+            {
                 return Some(Status::NeedsInput);
             }
-            let Some(&(first, _)) = self.threads.timers.first() else { return Some(Status::Deadlocked) };
+            let Some(&(first, _)) = self.threads.timers.first() else {
+                return Some(Status::Deadlocked);
+            };
             self.heap.pass_time(first.saturating_sub(self.now()));
             self.wake_sleepers();
         }
         let threads = &mut self.threads;
         let id = threads.ready.pop_front()?;
-        let (frames, slots) = (std::mem::take(&mut threads[id].frames), std::mem::take(&mut threads[id].slots));
+        let (frames, slots) =
+            (std::mem::take(&mut threads[id].frames), std::mem::take(&mut threads[id].slots));
         threads.stack.resize(threads.stack.len().max(slots.len() + WINDOW), 0);
         threads.stack[..slots.len()].copy_from_slice(&slots);
-        (threads.current, threads.frames, threads.headroom, threads.is_yielding) = (Some(id), frames, 0, false);
+        (threads.current, threads.frames, threads.headroom, threads.is_yielding) =
+            (Some(id), frames, 0, false);
         None
     }
 
     fn suspend(&mut self) {
         let threads = &mut self.threads;
         let Some(id) = threads.current.take() else { return };
-        let used = threads.frames.last().map_or(0, |top| top.base + self.classes[top.method].frame_slots.min(WINDOW as u32));
-        (threads[id].frames, threads[id].slots) = (std::mem::take(&mut threads.frames), threads.stack[..used as usize].to_vec());
+        let used = threads
+            .frames
+            .last()
+            .map_or(0, |top| top.base + self.classes[top.method].frame_slots.min(WINDOW as u32));
+        (threads[id].frames, threads[id].slots) =
+            (std::mem::take(&mut threads.frames), threads.stack[..used as usize].to_vec());
     }
 
     /// Says what the current thread waits for. The trap that it returns then stops the thread.
     pub(crate) fn wait_for(&mut self, wait: Wait) -> Trap {
         let id = self.threads.current_id();
         self.threads[id].wait = Some(wait);
-        if let (Wait::Sleep | Wait::Notification(_), Some(deadline)) = (wait, self.threads[id].deadline) {
+        if let (Wait::Sleep | Wait::Notification(_), Some(deadline)) =
+            (wait, self.threads[id].deadline)
+        {
             self.threads.timers.insert((deadline, id));
         }
         self.show_state(id);
@@ -263,7 +285,9 @@ impl Jvm {
         if self.threads[id].wait.take().is_none() {
             return;
         }
-        self.threads[id].deadline.inspect(|&deadline| _ = self.threads.timers.remove(&(deadline, id)));
+        self.threads[id]
+            .deadline
+            .inspect(|&deadline| _ = self.threads.timers.remove(&(deadline, id)));
         self.show_state(id);
         if self.threads[id].is_daemon && self.get_bits(self.threads[id].object, "priority") >= 8 {
             self.threads.ready.push_front(id);
@@ -279,7 +303,9 @@ impl Jvm {
     }
 
     fn wake_sleepers(&mut self) {
-        while let Some(&(deadline, id)) = self.threads.timers.first().filter(|it| it.0 <= self.now()) {
+        while let Some(&(deadline, id)) =
+            self.threads.timers.first().filter(|it| it.0 <= self.now())
+        {
             self.threads.timers.remove(&(deadline, id));
             self.wake(id);
         }
@@ -307,14 +333,22 @@ impl Jvm {
         self.threads.current = None;
         if id == ThreadId(0) {
             self.halt(1);
-        } else if self.threads.all.get(&ThreadId(0)).is_some_and(|main| main.wait == Some(Wait::Others)) {
+        } else if self
+            .threads
+            .all
+            .get(&ThreadId(0))
+            .is_some_and(|main| main.wait == Some(Wait::Others))
+        {
             self.wake(ThreadId(0));
         }
         Trap::Block
     }
 
     pub(crate) fn has_other_user_threads(&self) -> bool {
-        self.threads.all.iter().any(|(&id, thread)| !thread.is_daemon && Some(id) != self.threads.current)
+        self.threads
+            .all
+            .iter()
+            .any(|(&id, thread)| !thread.is_daemon && Some(id) != self.threads.current)
     }
 
     /// Throws, and clears the flag, if the current thread has been interrupted.
@@ -325,11 +359,16 @@ impl Jvm {
         }
         self.set_bits(object, "interrupted", 0);
         self.threads.current_mut().deadline = None;
-        Err(Trap::Raise(Box::new(Raise { class: "java/lang/InterruptedException", message: message.map(Into::into) })))
+        Err(Trap::Raise(Box::new(Raise {
+            class: "java/lang/InterruptedException",
+            message: message.map(Into::into),
+        })))
     }
 
     pub(crate) fn deadline_after(&self, millis: i64) -> Result<u64, Trap> {
-        let millis = u64::try_from(millis).map_err(|_| Trap::raise("java/lang/IllegalArgumentException", "timeout value is negative"))?;
+        let millis = u64::try_from(millis).map_err(|_| {
+            Trap::raise("java/lang/IllegalArgumentException", "timeout value is negative")
+        })?;
         // Far enough off to mean never, and near enough that the clock can go on afterwards.
         Ok(self.now().saturating_add(millis.saturating_mul(1_000_000).min(1 << 60)).min(1 << 63))
     }

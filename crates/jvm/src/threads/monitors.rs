@@ -56,10 +56,19 @@ impl Jvm {
 
     fn owned(&mut self, object: ObjectId) -> Result<&mut Monitor> {
         let (thread, is_old) = (self.threads.current, self.jdk() as u8 == 8);
-        self.threads.monitors.0.get_mut(&object).filter(|monitor| monitor.owner == thread).ok_or_else(|| {
-            const ERROR: &str = "java/lang/IllegalMonitorStateException";
-            if is_old { Trap::bare(ERROR) } else { Trap::raise(ERROR, "current thread is not owner") }
-        })
+        self.threads
+            .monitors
+            .0
+            .get_mut(&object)
+            .filter(|monitor| monitor.owner == thread)
+            .ok_or_else(|| {
+                const ERROR: &str = "java/lang/IllegalMonitorStateException";
+                if is_old {
+                    Trap::bare(ERROR)
+                } else {
+                    Trap::raise(ERROR, "current thread is not owner")
+                }
+            })
     }
 
     /// Wakes one entrant, which may yet lose to a thread that is already running.
@@ -91,12 +100,19 @@ impl Jvm {
             let monitor = self.owned(object)?;
             monitor.waiters.push_back(thread);
             let entries = monitor.entries;
-            (self.threads[thread].waited, self.threads[thread].deadline) = (Some(entries), (millis > 0).then_some(deadline));
+            (self.threads[thread].waited, self.threads[thread].deadline) =
+                (Some(entries), (millis > 0).then_some(deadline));
             self.release(object);
             return Err(self.wait_for(Wait::Notification(object)));
         };
         self.threads[thread].deadline = None;
-        self.threads.monitors.0.entry(object).or_default().waiters.retain(|&waiter| waiter != thread);
+        self.threads
+            .monitors
+            .0
+            .entry(object)
+            .or_default()
+            .waiters
+            .retain(|&waiter| waiter != thread);
         self.lock(object)?;
         self.owned(object)?.entries = entries;
         self.threads[thread].waited = None;
