@@ -38,6 +38,7 @@ pub mod index;
 pub mod instruction;
 mod item;
 pub mod layout;
+pub mod number;
 pub mod opcode;
 pub mod pool;
 pub mod pool_builder;

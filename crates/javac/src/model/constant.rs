@@ -1,5 +1,7 @@
 //! The values of constant expressions (JLS 15.29).
 
+use heaplab_classfile::number::floating_text;
+
 use crate::tree::Primitive;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,20 +45,9 @@ impl Constant<'_> {
             Constant::Boolean(value) => value.to_string(),
             Constant::Int(value) => value.to_string(),
             Constant::Long(value) => value.to_string(),
-            Constant::Float(value) => floating(value),
-            Constant::Double(value) => floating(value),
+            Constant::Float(value) => floating_text(value),
+            Constant::Double(value) => floating_text(value),
         };
         text.extend(written.encode_utf16());
     }
-}
-
-/// As `Double.toString` writes: the shortest digits that read back, and at least two of them.
-fn floating<F: Copy + Into<f64> + std::fmt::Debug + std::fmt::LowerExp>(value: F) -> String {
-    let magnitude = value.into().abs();
-    if magnitude == 0.0 || (1e-3..1e7).contains(&magnitude) {
-        return format!("{value:?}");
-    }
-    let shortest = format!("{value:e}");
-    let text = if shortest.contains('.') { shortest } else { format!("{value:.1e}") };
-    text.replace('e', "E").replace("inf", "Infinity")
 }

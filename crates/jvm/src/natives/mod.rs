@@ -2,10 +2,13 @@
 //!
 //! Like any instruction, a native method may be run again from its start: see [`crate::trap`].
 
+mod character;
 mod class;
 mod disk;
+mod floating;
 mod lifecycle;
 mod loader;
+mod math;
 mod object;
 mod system;
 mod thread;
@@ -76,10 +79,13 @@ impl Host {
 /// Only the library has native code: a program's own native method is never found.
 pub fn find(class: &Class, method: &Method) -> Option<Native> {
     let finders = [
+        character::find,
         class::find,
         disk::find,
+        floating::find,
         lifecycle::find,
         loader::find,
+        math::find,
         object::find,
         system::find,
         thread::find,
