@@ -124,9 +124,14 @@ impl<'t, 'a> Body<'t, 'a> {
             Cause::ReservedNotZero => {
                 Fault::plain("Fourth operand byte of invokeinterface must be zero")
             }
-            Cause::Truncated => {
-                Fault::new("Bad instruction", "Code stops in the middle of instruction")
-            }
+            Cause::Truncated => Fault::new(
+                "Bad instruction",
+                format!("Code stops in the middle of instruction  starting at offset {}", self.pc),
+            ),
+            Cause::UnknownOpcode(byte @ 0xca..=0xee) => Fault::new(
+                format!("Bad instruction: {byte:x}"),
+                format!("Illegal instruction found at offset {}", self.pc),
+            ),
             _ => Fault::new(
                 "Bad instruction",
                 format!("Illegal instruction found at offset {}", self.pc),

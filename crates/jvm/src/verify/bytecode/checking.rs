@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use heaplab_classfile::attribute::Info;
 use heaplab_classfile::opcode::Opcode;
-use heaplab_heap::jdk::Jdk;
 
 use super::body::{Body, Placed};
 use super::fault::{Fault, Verdict, require};
@@ -82,13 +81,6 @@ fn check_jumps(body: &mut Body, placed: &Placed, map: &StackMap) -> Verdict {
         if let Some(reason) = mismatch(body.types, &body.frame, declared)? {
             let words = format!("Inconsistent stackmap frames at branch target {target}");
             return Err(Fault::plain(words).because(reason));
-        }
-        if target < placed.pc as i64 && body.types.jdk < Jdk::V25 {
-            body.types.spend(body.frame.size())?;
-            if body.frame.types().any(Type::is_uninitialized) {
-                let words = format!("Uninitialized object exists on backward branch {target}");
-                return Err(Fault::plain(words));
-            }
         }
     }
     Ok(())

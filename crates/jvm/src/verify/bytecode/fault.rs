@@ -1,6 +1,7 @@
 //! What is wrong with a method. HotSpot's two verifiers each have their own words for it.
 
 use heaplab_classfile::opcode::Opcode;
+use heaplab_heap::jdk::Jdk;
 
 use super::body::Body;
 use crate::verify::{CLASS_FORMAT_ERROR, Refusal};
@@ -53,6 +54,9 @@ impl Fault {
         let message = match body.style {
             Style::Inference => {
                 format!("(class: {class}, method: {name} signature: {descriptor}) {inference}")
+            }
+            Style::Checking if error == CLASS_FORMAT_ERROR && body.types.jdk == Jdk::V8 => {
+                format!("{checking} in method {}.{name}{descriptor}", class.replace('/', "."))
             }
             Style::Checking if error == CLASS_FORMAT_ERROR => {
                 format!("{checking} in method '{}'", body.declaration())

@@ -44,10 +44,7 @@ impl Body<'_, '_> {
     }
 
     pub fn pop_slot(&mut self) -> Verdict<Type> {
-        self.frame.stack.pop().ok_or_else(|| {
-            Fault::new("Operand stack underflow", "Unable to pop operand off an empty stack")
-                .because("Attempt to pop empty stack.")
-        })
+        self.frame.stack.pop().ok_or_else(underflow)
     }
 
     pub fn pop(&mut self, wanted: Type) -> Verdict {
@@ -57,6 +54,9 @@ impl Body<'_, '_> {
     /// `mismatch` is what inference says of an object of the wrong class.
     pub fn pop_as(&mut self, wanted: Type, mismatch: &str) -> Verdict<Type> {
         let mut found = wanted;
+        if self.style == Style::Checking && self.frame.stack.len() < wanted.slots().count() {
+            return Err(underflow());
+        }
         for slot in wanted.slots().rev() {
             found = self.pop_slot()?;
             if !self.types.is_assignable(found, slot)? {
@@ -94,13 +94,13 @@ impl Body<'_, '_> {
     pub fn load(&self, index: u16, wanted: Option<Type>) -> Verdict<Type> {
         let index = usize::from(index);
         let is_pair = wanted.and_then(Type::second_half).is_some();
-        if index + usize::from(is_pair) >= self.code.max_locals.into() {
-            let words = if is_pair {
-                "get long/double overflows locals"
-            } else {
-                "Illegal local variable number"
-            };
-            return Err(Fault::plain(words).because(format!("Local index {index} is invalid")));
+        if !is_pair && index >= self.code.max_locals.into() {
+            return Err(no_such_local(index));
+        }
+        if is_pair && index + 1 >= self.frame.locals.len() {
+            let inference =
+                format!("Accessing value from uninitialized register pair {index}/{}", index + 1);
+            return Err(Fault::new("get long/double overflows locals", inference));
         }
         let found = self.frame.local(index);
         let misfit = match wanted {
@@ -113,12 +113,15 @@ impl Body<'_, '_> {
         let Some((at, wanted)) = misfit else { return Ok(found) };
         let register =
             if is_pair { format!("pair {index}/{}", index + 1) } else { index.to_string() };
-        let inference =
-            if found == Type::Top || index + usize::from(is_pair) >= self.frame.locals.len() {
-                format!("Accessing value from uninitialized register {register}")
-            } else {
-                format!("Register {register} contains wrong type")
-            };
+        let is_unset =
+            (index..=index + usize::from(is_pair)).all(|at| self.frame.local(at) == Type::Top);
+        let inference = if wanted.is_none() && matches!(found, Type::ReturnAddress(_)) {
+            format!("Cannot load return address from register {register}")
+        } else if is_unset {
+            format!("Accessing value from uninitialized register {register}")
+        } else {
+            format!("Register {register} contains wrong type")
+        };
         let found = self.types.show(self.frame.local(at));
         let wanted = wanted.map_or("reference type".into(), |it| self.types.show(it));
         Err(Fault::new("Bad local variable type", inference).because(format!(
@@ -130,8 +133,7 @@ impl Body<'_, '_> {
         let start = usize::from(index);
         let end = start + it.slots().count();
         if end > self.code.max_locals.into() {
-            let reason = format!("Local index {index} is invalid");
-            return Err(Fault::plain("Local variable table overflow").because(reason));
+            return Err(no_such_local(start));
         }
         // A long or a double that loses one half loses both.
         if start > 0 && self.frame.local(start).is_second_half() {
@@ -170,6 +172,15 @@ impl Body<'_, '_> {
         }
         Ok(())
     }
+}
+
+fn no_such_local(index: usize) -> Fault {
+    Fault::plain("Local variable table overflow").because(format!("Local index {index} is invalid"))
+}
+
+fn underflow() -> Fault {
+    Fault::new("Operand stack underflow", "Unable to pop operand off an empty stack")
+        .because("Attempt to pop empty stack.")
 }
 
 pub fn expecting(what: &str) -> String {

@@ -116,10 +116,6 @@ impl Inference<'_, '_, '_> {
             self.flow(placed.next, &state)?;
         }
         for target in placed.targets().into_iter().map(|it| it as usize) {
-            let mut state = state.clone();
-            if target <= placed.pc {
-                self.forget_new_objects(&mut state.frame)?;
-            }
             self.flow(target, &state)?;
         }
         Ok(())
@@ -131,7 +127,8 @@ impl Inference<'_, '_, '_> {
         Ok(state)
     }
 
-    /// Objects from one `new` have one type, so an old one must not meet the next.
+    /// Objects from one `new` have one type, so an old one must not meet the next. Merging keeps
+    /// them apart in a loop, but the locals that a subroutine leaves alone are not merged.
     fn forget_new_objects(&mut self, frame: &mut Frame) -> Verdict {
         self.body.types.spend(frame.size())?;
         let is_new = |it: &Type| matches!(it, Type::Uninitialized(_));
@@ -167,13 +164,17 @@ impl Inference<'_, '_, '_> {
 
     fn come_back(&mut self, local: u16, state: &State) -> Verdict {
         let Type::ReturnAddress(entry) = state.frame.local(local.into()) else {
-            return Err(Fault::plain(format!("Register {local} does not contain return address")));
+            return Err(Fault::plain(match state.frame.local(local.into()) {
+                Type::Top => format!("Accessing value from uninitialized register {local}"),
+                _ => format!("Register {local} contains wrong type"),
+            }));
         };
-        let written = state.subroutines.get(&entry);
-        let written = written.ok_or_else(|| Fault::plain("Illegal return from subroutine"))?;
+
         let subroutine = self.subroutines.entry(entry).or_default();
         let is_only = *subroutine.ret.get_or_insert(self.body.pc) == self.body.pc;
         require(is_only, "", "Multiple returns to single jsr")?;
+        let written = state.subroutines.get(&entry);
+        let written = written.ok_or_else(|| Fault::plain("Illegal return from subroutine"))?;
         for (call, next) in subroutine.calls.clone() {
             let mut after = self.state(call)?;
             let length = after.frame.locals.len().max(state.frame.locals.len());

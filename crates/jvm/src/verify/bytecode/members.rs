@@ -6,6 +6,7 @@ use heaplab_classfile::index::{Index, Utf8Index};
 use heaplab_classfile::opcode::Opcode::{self, *};
 use heaplab_classfile::pool::{Constant, Tag};
 use heaplab_classfile::string::JavaStr;
+use heaplab_heap::jdk::Jdk;
 
 use super::body::Body;
 use super::fault::{Fault, Style, Verdict, require};
@@ -131,8 +132,13 @@ impl<'a> Body<'_, 'a> {
                 constructor.class
             }
             _ => {
-                let words = "Bad operand type when invoking <init>";
-                let fault = Fault::new(words, expecting("unitialized object"));
+                let spelling =
+                    if self.types.jdk < Jdk::V21 { "unitialized" } else { "uninitialized" };
+                let inference = expecting(&format!("{spelling} object"));
+                if !object.is_reference() {
+                    return Err(self.bad_operand(object, "reference type", inference));
+                }
+                let fault = Fault::new("Bad operand type when invoking <init>", inference);
                 return Err(fault.because(self.misfit(object, "an uninitialized object")));
             }
         };

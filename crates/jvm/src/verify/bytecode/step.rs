@@ -4,7 +4,6 @@ use heaplab_classfile::descriptor::BaseType;
 use heaplab_classfile::index::Index;
 use heaplab_classfile::instruction::{ArrayType, Instruction, Operands};
 use heaplab_classfile::opcode::Opcode::{self, *};
-use heaplab_heap::jdk::Jdk;
 
 use super::body::Body;
 use super::fault::{Fault, Style, Verdict, require};
@@ -116,6 +115,14 @@ impl Body<'_, '_> {
             Newarray | Anewarray | Multianewarray => self.make_array(&instruction.operands),
             Arraylength => self.pop_array(opcode, |_| true).and_then(|_| self.push(Int)),
             Athrow => {
+                if self.frame.stack.last().is_some_and(|it| !it.is_reference()) {
+                    let found = self.pop_slot()?;
+                    return Err(self.bad_operand(
+                        found,
+                        "'java/lang/Throwable'",
+                        expecting("object"),
+                    ));
+                }
                 let throwable = Type::Object(self.types.named("java/lang/Throwable"));
                 self.pop_as(throwable, "Can only throw Throwable objects").map(drop)
             }
@@ -130,10 +137,7 @@ impl Body<'_, '_> {
 
     /// Type checking has no rule for subroutines.
     fn bad_instruction(&self, opcode: Opcode) -> Fault {
-        match self.types.jdk {
-            Jdk::V8 => Fault::plain("Bad instruction"),
-            _ => Fault::plain(format!("Bad instruction: {:x}", opcode as u8)),
-        }
+        Fault::plain(format!("Bad instruction: {:x}", opcode as u8))
     }
 
     fn access_local(&mut self, opcode: Opcode, index: u16) -> Verdict {
@@ -201,7 +205,7 @@ impl Body<'_, '_> {
         opcode: Opcode,
         suits: impl Fn(Class) -> bool,
     ) -> Verdict<Option<Class>> {
-        let found = match self.pop_reference()? {
+        let found = match self.pop_slot()? {
             Type::Null => return Ok(None),
             Type::Object(array) if array.dimensions > 0 && suits(array) => return Ok(Some(array)),
             found => found,
@@ -212,6 +216,9 @@ impl Body<'_, '_> {
             (_, Some(base)) => format!("array of {base:?}s").to_lowercase(),
             (_, None) => "array of objects or arrays".into(),
         };
+        if !found.is_reference() {
+            return Err(self.bad_operand(found, "reference type", expecting(&wanted)));
+        }
         let words = format!("Bad type on operand stack in {}", opcode.mnemonic());
         let (found, slot) = (self.types.show(found), self.frame.stack.len());
         let reason = format!("Invalid type: {found} (current frame, stack[{slot}])");

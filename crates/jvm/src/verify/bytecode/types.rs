@@ -233,10 +233,16 @@ impl<'a> Types<'a> {
         let is_interface = self.hierarchy.is_interface(ancestor)?;
         match plain_name(&self.names, from) {
             Some(class) => Ok(is_interface || self.hierarchy.is_subclass(class, ancestor)?),
-            None if self.jdk == Jdk::V8 && self.class.version.major_version > 50 => {
-                Ok(is_interface)
-            }
+            None if self.takes_for_object(from) => Ok(is_interface),
             None => Ok(ancestor == "java/lang/Cloneable" || ancestor == "java/io/Serializable"),
+        }
+    }
+
+    /// Whether HotSpot lets this array pass for any interface, as it does other objects.
+    fn takes_for_object(&self, array: Class) -> bool {
+        match self.class.version.major_version {
+            ..50 => array.depth() == 0,
+            _ => self.jdk == Jdk::V8,
         }
     }
 

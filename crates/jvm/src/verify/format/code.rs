@@ -6,7 +6,7 @@ use heaplab_classfile::code::Code;
 use heaplab_classfile::index::Utf8Index;
 use rustc_hash::FxHashSet;
 
-use super::{Checked, Format};
+use super::{Checked, Format, malformed};
 
 /// What tells one local variable from another: its first pc, length, name and slot.
 type Variable = (u16, u16, Utf8Index, u16);
@@ -50,8 +50,10 @@ impl Format<'_> {
         let plain = self.distinct("LocalVariableTable", &plain)?;
         if let Some(stray) = generic.iter().find(|it| !plain.contains(it)) {
             let name = self.text(stray.2);
-            let fault = format_args!("LVTT entry for '{name}' does not match any LVT entry");
-            return Err(self.in_file(fault));
+            let class = &self.name;
+            return Err(malformed(format!(
+                "LVTT entry for '{name}' in class file {class} does not match any LVT entry"
+            )));
         }
         self.distinct("LocalVariableTypeTable", &generic).map(drop)
     }
@@ -62,7 +64,7 @@ impl Format<'_> {
         let check = |holds, what, number: u16| {
             self.require(holds, format_args!("Invalid {what} {number} in {table}"))
         };
-        check(usize::from(start) < code.code.0.len(), "pc", start)?;
+        check(usize::from(start) < code.code.0.len(), "start_pc", start)?;
         check(usize::from(start) + usize::from(length) <= code.code.0.len(), "length", length)?;
         self.check_field_name(name)?;
         let slots = descriptor.map_or(Ok(1), |it| self.check_field_type(name, it))?;

@@ -34,7 +34,13 @@ impl Format<'_> {
     }
 
     /// The name of the innermost attribute that holds the fault, or nothing.
-    fn attribute_at(&self, offset: usize, layout: &Layout) -> &JavaStr {
+    fn attribute_at(&self, error: ReadError, layout: &Layout) -> &JavaStr {
+        // A fault of length may lie at the very end of its attribute.
+        let is_length = matches!(
+            error.cause,
+            Cause::AttributeTooShort | Cause::AttributeTooLong | Cause::Truncated
+        );
+        let offset = error.offset + usize::from(!is_length);
         let spans = layout.spans();
         let mut infos = spans.iter().enumerate().rev();
         let holder =
@@ -45,10 +51,16 @@ impl Format<'_> {
     }
 
     fn word(&self, error: ReadError, layout: &Layout) -> Refusal {
-        let attribute = self.attribute_at(error.offset, layout);
+        let attribute = self.attribute_at(error, layout);
         let name = &self.name;
         let fault = match error.cause {
+            Cause::Truncated if attribute == "SourceFile" && error.item == "info" => {
+                "Wrong SourceFile attribute length".into()
+            }
             Cause::Truncated => return malformed("Truncated class file".into()),
+            Cause::AttributeTooShort if attribute == "StackMapTable" && error.item == "info" => {
+                return malformed("Truncated class file".into());
+            }
             Cause::ExtraBytes => {
                 return malformed(format!("Extra bytes at the end of class file {name}"));
             }
@@ -79,6 +91,9 @@ impl Format<'_> {
             _ if attribute == "LocalVariableTable" || attribute == "LocalVariableTypeTable" => {
                 format!("{attribute} has wrong length")
             }
+            _ if attribute == "SourceFile" || attribute == "InnerClasses" => {
+                format!("Wrong {attribute} attribute length")
+            }
             _ => format!("{attribute} attribute has wrong length"),
         };
         self.in_file(fault)
@@ -103,10 +118,10 @@ fn bad_index(item: &str, attribute: &str, owner: &str, index: u16) -> String {
         ("this_class", ..) => format!("Invalid this class index {index} in constant pool"),
         ("super_class", ..) => format!("Invalid superclass index {index}"),
         (_, _, "interfaces") => format!("Interface name has bad constant pool index {index}"),
-        ("attribute_name_index", "Code", _) => format!("Invalid code attribute name at {index}"),
+        ("attribute_name_index", "Code", _) => format!("Invalid code attribute name index {index}"),
         ("attribute_name_index", _, "fields") => format!("Invalid field attribute index {index}"),
         ("attribute_name_index", _, "methods") => {
-            format!("Invalid method attribute name at {index}")
+            format!("Invalid method attribute name index {index}")
         }
         ("attribute_name_index", ..) => {
             format!("Attribute name has bad constant pool index {index}")

@@ -122,10 +122,7 @@ impl<'a> Format<'a> {
         let name = self.class_name(self.class.this_class);
         self.require(!name.starts_with('['), "Bad class name")?;
         if let Some(expected) = self.expected.filter(|&expected| name != expected) {
-            let message = match self.jdk {
-                Jdk::V17 => format!("{name} (wrong name: {expected})"),
-                _ => format!("{expected} (wrong name: {name})"),
-            };
+            let message = format!("{expected} (wrong name: {name})");
             return Err(Refusal { error: NO_CLASS_DEF_FOUND_ERROR, message });
         }
         self.name = name.to_string();
