@@ -66,7 +66,6 @@ pub const SUBROUTINES: &[(&str, &str)] = &[
     ("jsr 5, ret 3, astore_3, ret 3", "Multiple returns to single jsr"),
     ("jsr 5, aload_1, areturn, astore_3, aload_3, areturn", "Cannot load return address from register 3"),
     ("jsr 8, jsr 8, aload_1, areturn, astore_3, new Hen, astore_2, ret 3", OK),
-    ("new Hen, astore_2, jsr 10, aload_2, aload_1, areturn, astore_3, ret 3", "uninitialized register 2"),
     ("ret 0", "Register 0 contains wrong type"),
 ];
 
@@ -131,6 +130,13 @@ fn each_fault_of_format_is_named() {
 #[test]
 fn each_fault_of_code_is_named_by_both_verifiers() {
     check(code_cases());
+}
+
+/// HotSpot allows this, but the subroutine could run the same `new` again.
+#[test]
+fn an_uninitialized_object_does_not_outlive_a_subroutine() {
+    let code = "new Hen, astore_2, jsr 10, aload_2, aload_1, areturn, astore_3, ret 3";
+    check(vec![(with_subroutines(code), "uninitialized register 2")]);
 }
 
 #[test]

@@ -167,7 +167,8 @@ impl<'t, 'a> Body<'t, 'a> {
                     "catch_type not a subclass of Throwable",
                 )
                 .because(format!(
-                    "Type {caught} (constant pool {index}) is not assignable to 'java/lang/Throwable'"
+                    "Type {caught} (constant pool {index}) is not assignable to \
+                     'java/lang/Throwable'"
                 )));
             }
             self.opens_range[start] = true;

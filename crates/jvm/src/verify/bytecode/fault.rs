@@ -42,6 +42,11 @@ impl Fault {
         self
     }
 
+    pub fn during(mut self, opcode: Opcode) -> Self {
+        self.0.checking += &format!(" in {}", opcode.mnemonic());
+        self
+    }
+
     pub fn because(mut self, reason: impl Into<String>) -> Self {
         self.0.reason = Some(reason.into());
         self

@@ -47,16 +47,18 @@ impl Body<'_, '_> {
         self.frame.stack.pop().ok_or_else(underflow)
     }
 
+    /// Pops a primitive, or any object.
     pub fn pop(&mut self, wanted: Type) -> Verdict {
-        self.pop_as(wanted, "Incompatible argument to function").map(drop)
+        if self.style == Style::Checking && self.frame.stack.len() < wanted.slots().count() {
+            return Err(underflow());
+        }
+        self.pop_as(wanted, "").map(drop)
     }
 
     /// `mismatch` is what inference says of an object of the wrong class.
     pub fn pop_as(&mut self, wanted: Type, mismatch: &str) -> Verdict<Type> {
         let mut found = wanted;
-        if self.style == Style::Checking && self.frame.stack.len() < wanted.slots().count() {
-            return Err(underflow());
-        }
+
         for slot in wanted.slots().rev() {
             found = self.pop_slot()?;
             if !self.types.is_assignable(found, slot)? {

@@ -164,9 +164,10 @@ impl Inference<'_, '_, '_> {
 
     fn come_back(&mut self, local: u16, state: &State) -> Verdict {
         let Type::ReturnAddress(entry) = state.frame.local(local.into()) else {
-            return Err(Fault::plain(match state.frame.local(local.into()) {
-                Type::Top => format!("Accessing value from uninitialized register {local}"),
-                _ => format!("Register {local} contains wrong type"),
+            return Err(Fault::plain(if usize::from(local) < state.frame.locals.len() {
+                format!("Register {local} contains wrong type")
+            } else {
+                format!("Accessing value from uninitialized register {local}")
             }));
         };
 

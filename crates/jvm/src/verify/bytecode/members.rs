@@ -72,7 +72,10 @@ impl<'a> Body<'_, 'a> {
             self.pop_slot()?;
         } else if matches!(opcode, Getfield | Putfield) {
             let mismatch = "Incompatible type for getting or setting field";
-            let object = self.pop_as(Type::Object(field.class), mismatch)?;
+            let is_named = opcode == Putfield && !self.frame.stack.is_empty();
+            let object = self
+                .pop_as(Type::Object(field.class), mismatch)
+                .map_err(|fault| if is_named { fault.during(opcode) } else { fault })?;
             self.check_protected(&field, object, &format!("data in {}", opcode.mnemonic()))?;
         }
         if matches!(opcode, Getstatic | Getfield) { self.push(value) } else { Ok(()) }
@@ -91,7 +94,9 @@ impl<'a> Body<'_, 'a> {
         const MISMATCH: &str = "Incompatible object argument for function call";
         let method = self.member(index);
         self.types.spend(method.signature.parameters.len())?;
-        method.signature.parameters.iter().rev().try_for_each(|&it| self.pop(it))?;
+        for &parameter in method.signature.parameters.iter().rev() {
+            self.pop_as(parameter, "Incompatible argument to function")?;
+        }
         match opcode {
             Invokespecial if method.name == "<init>" => self.construct(&method)?,
             Invokespecial => {

@@ -219,10 +219,12 @@ impl Body<'_, '_> {
         if !found.is_reference() {
             return Err(self.bad_operand(found, "reference type", expecting(&wanted)));
         }
-        let words = format!("Bad type on operand stack in {}", opcode.mnemonic());
+
         let (found, slot) = (self.types.show(found), self.frame.stack.len());
         let reason = format!("Invalid type: {found} (current frame, stack[{slot}])");
-        Err(Fault::new(words, expecting(&wanted)).because(reason))
+        Err(Fault::new("Bad type on operand stack", expecting(&wanted))
+            .during(opcode)
+            .because(reason))
     }
 
     fn make_array(&mut self, operands: &Operands) -> Verdict {

@@ -149,10 +149,10 @@ fn bad_index(item: &str, attribute: &str, owner: &str, index: u16) -> String {
         (_, "Signature", _) => format!("{invalid} in Signature attribute"),
         (_, "InnerClasses", _) => format!("{item} {index} {bad_type}"),
         ("class_index", "EnclosingMethod", _) => {
-            "Invalid or out-of-range class index in EnclosingMethod attribute".into()
+            "Invalid or out-of-bounds class index in EnclosingMethod attribute".into()
         }
         (_, "EnclosingMethod", _) => {
-            "Invalid or out-of-range method index in EnclosingMethod attribute".into()
+            "Invalid or out-of-bounds method index in EnclosingMethod attribute".into()
         }
         ("bootstrap_method_ref", ..) => format!("bootstrap_method_index {index} {bad_type}"),
         (_, "BootstrapMethods", _) => format!("argument_index {index} {bad_type}"),
