@@ -22,10 +22,15 @@ export async function instantiate(name) {
  * @param {URL} url
  */
 async function compile(url) {
+  return WebAssembly.compile(await bytesOf(url));
+}
+
+/** @param {URL} url */
+export async function bytesOf(url) {
   // Node cannot fetch a file. A bundler would trip over an import of this module.
   const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
-  if (files && url.protocol === "file:") return WebAssembly.compile(await files.readFile(url));
+  if (files && url.protocol === "file:") return files.readFile(url);
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+  return response.arrayBuffer();
 }

@@ -13,11 +13,26 @@ export function check(
   options?: { lang?: Language },
 ): Promise<{ claims: number; failures: Failure[] }>;
 
-/** Gives what `heaplab run` prints. `flags`, even if empty, replaces the text's own. */
+export interface RunOptions {
+  jdk?: number;
+  /** Replaces the text's own flags, even if it is empty. */
+  flags?: string;
+  lang?: Language;
+  /** For Java: `CLASS` or `CLASS.method`. */
+  main?: string;
+  /** For Java: the arguments of `main`. */
+  args?: string[];
+  /** For Java: all that `System.in` holds. */
+  stdin?: string;
+  /** For Java: stops the program, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/** Gives what `heaplab run` prints for a scene or for Java. `notes` are Heaplab's own, on Java. */
 export function run(
   text: string,
-  options?: { jdk?: number; flags?: string; lang?: Language },
-): Promise<{ stdout: string; stderr: string; exitCode: number }>;
+  options?: RunOptions,
+): Promise<{ stdout: string; stderr: string; exitCode: number; notes?: string[] }>;
 
 export interface Step {
   /** From 0, which is the empty heap. */

@@ -23,12 +23,16 @@ export interface Player {
   destroy(): void;
 }
 
+type Ran = Awaited<ReturnType<typeof run>>;
+
 export interface Engine {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   Player: new (root: Element, host: Host) => Player;
-  /** These two are only in the full build. */
+  /** The rest are only in the full build. */
   check(text: string, language: string): Awaited<ReturnType<typeof check>>;
-  run(text: string, jdk: number | undefined, flags: string | undefined, language: string): Awaited<ReturnType<typeof run>>;
+  run(text: string, options: unknown[]): Ran;
+  isJava(text: string): boolean;
+  JavaRun: new (text: string, options: unknown[], library: Uint8Array) => { advance(): Ran | undefined };
 }
 
 type Lazy<T> = () => Promise<{ default: T }>;

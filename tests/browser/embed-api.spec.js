@@ -14,6 +14,10 @@ async function callEach([address, scene]) {
     withFlags: await run("new Big 2m\nexpect Big in old", { jdk: 17, flags: "-XX:PretenureSizeThreshold=1m" }),
     withoutFlags: await run("new Big 2m\nexpect Big in old"),
     refused: await run("oops"),
+    java: await run("System.out.print(args[0] + System.in.read()); System.exit(3);", { args: ["é"], stdin: "A" }),
+    javaRefused: await run("class A { void main() {} }", { jdk: 17, flags: "-XX:PermSize=1m" }),
+    // The timer can fire only between slices.
+    endless: await run("while (true) {}", { signal: AbortSignal.timeout(1500) }).catch((reason) => reason.name),
     misuses: await Promise.all([check(7), run(scene, { jdk: "8" }), run(scene, { flags: [] })].map((call) => call.catch(String))),
   };
 }
@@ -26,6 +30,9 @@ const EXPECTED = {
   withFlags: { exitCode: 0 },
   withoutFlags: { exitCode: 1 },
   refused: { stderr: expect.stringContaining("oops"), exitCode: 2 },
+  java: { stdout: "é65", stderr: "", exitCode: 3 },
+  javaRefused: { stderr: expect.stringContaining("Unrecognized VM option 'PermSize=1m'"), exitCode: 1 },
+  endless: "TimeoutError",
   misuses: ["the text", "jdk", "flags"].map((what) => expect.stringContaining(`TypeError: heaplab: ${what} must`)),
 };
 

@@ -1,5 +1,7 @@
-//! All output goes through here, so that a reader's text can never command the terminal.
+//! All output goes through here, so that a reader's text can never command the terminal. Only
+//! what a Java program prints is passed on as it is, as `java` would.
 
+use heaplab_heap::flags::java::Stream;
 use heaplab_heap::message::Message;
 use heaplab_picture::Language;
 use heaplab_picture::words::Piece;
@@ -11,6 +13,15 @@ pub trait Terminal {
     fn write_out(&mut self, line: &str);
 
     fn write_error(&mut self, line: &str);
+
+    /// What a Java program, or the JVM, prints.
+    fn write_bytes(&mut self, stream: Stream, bytes: &[u8]);
+
+    /// A line about a Java run that `java` would not print, so it must stay out of a piped stderr.
+    fn write_note(&mut self, line: &str);
+
+    /// Lets out what has been held back.
+    fn show(&mut self) {}
 
     /// Shows on stderr where in its line a problem lies, if this terminal can.
     fn draw(&mut self, _excerpt: &Excerpt) {}
@@ -54,12 +65,45 @@ impl<'a> Console<'a> {
         Status::Error
     }
 
+    pub(crate) fn pass_on(&mut self, stream: Stream, bytes: &[u8]) {
+        self.terminal.write_bytes(stream, bytes);
+    }
+
+    /// Turns all that `write` writes into notes.
+    pub(crate) fn as_notes<T>(&mut self, write: impl FnOnce(&mut Console) -> T) -> T {
+        write(&mut Console::new(self.language, &mut Notes(self.terminal)))
+    }
+
+    pub fn flush(&mut self) {
+        self.terminal.show();
+    }
+
     pub(crate) fn draw(&mut self, excerpt: &Excerpt) {
         self.terminal.draw(excerpt);
     }
 
     pub fn is_open(&self) -> bool {
         self.terminal.is_open()
+    }
+}
+
+struct Notes<'a>(&'a mut dyn Terminal);
+
+impl Terminal for Notes<'_> {
+    fn write_out(&mut self, line: &str) {
+        self.0.write_note(line);
+    }
+
+    fn write_error(&mut self, line: &str) {
+        self.0.write_note(line);
+    }
+
+    fn write_bytes(&mut self, stream: Stream, bytes: &[u8]) {
+        self.0.write_bytes(stream, bytes);
+    }
+
+    fn write_note(&mut self, line: &str) {
+        self.0.write_note(line);
     }
 }
 

@@ -32,7 +32,7 @@ fn a_limit_is_a_failure() {
 
 #[test]
 fn a_run_is_told_and_its_problems_have_no_drawing() {
-    let Ran { stdout, stderr, exit_code } = ran("local a = new A\nexpect A age 2");
+    let Ran { stdout, stderr, exit_code, .. } = ran("local a = new A\nexpect A age 2");
     assert!(stdout.contains("   1 | A (32 B) is born in Eden"), "{stdout}");
     assert!(stdout.ends_with("<stdin>: 0 of 1 claim holds\n"), "{stdout}");
     assert!(stderr.starts_with("<stdin>:2: expect A age 2: "), "{stderr}");
@@ -42,12 +42,17 @@ fn a_run_is_told_and_its_problems_have_no_drawing() {
 #[test]
 fn options_replace_the_scenes_settings() {
     let with = |jdk, flags: &str| {
-        let options = RunOptions { jdk: Some(jdk), flags: Some(flags.into()), language: English };
+        let options = RunOptions {
+            jdk: Some(jdk),
+            flags: Some(flags.into()),
+            language: English,
+            ..Default::default()
+        };
         run("flags -Xmx2x\ngc minor", &options)
     };
     assert!(with(21, "-Xlog:gc").stdout.contains("GC(0) Pause Young"));
     assert_eq!(with(8, "-Xmx3x").exit_code, 1);
-    let Ran { stdout, stderr, exit_code } = with(11, "");
+    let Ran { stdout, stderr, exit_code, .. } = with(11, "");
     assert_eq!((&*stdout, exit_code), ("", 2));
     assert!(stderr.contains("JDK 11"), "{stderr}");
 }
@@ -65,10 +70,10 @@ fn only_the_end_of_a_long_output_is_kept_and_it_says_so() {
 #[test]
 fn java_is_named_but_a_stray_comment_is_a_scenes_mistake() {
     for java in [JAVA, "// heaplab\nint x;", "/** Doc. */\nclass A {}", "void main() {}"] {
-        let Ran { stdout, stderr, exit_code } = ran(java);
+        let Ran { stdout, stderr, exit_code, .. } = ran(java);
         assert_eq!((&*stdout, exit_code), ("", 2));
-        assert!(stderr.contains("runs only scenes"), "{stderr}");
-        assert!(only_failure(java).2.contains("runs only scenes"));
+        assert!(stderr.contains("only a scene will do"), "{stderr}");
+        assert!(only_failure(java).2.contains("only a scene will do"));
     }
     assert!(only_failure("// a comment\nsay class A {}").2.contains("`#`"));
 }

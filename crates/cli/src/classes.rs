@@ -51,7 +51,7 @@ pub fn read(path: &Path, budget: &mut Budget) -> Result<Vec<u8>, Message> {
     Ok(bytes)
 }
 
-fn unreadable(path: &Path, cause: impl ToString) -> Message {
+pub fn unreadable(path: &Path, cause: impl ToString) -> Message {
     Message::new("cli.unreadable").with("file", path.display()).with("cause", cause)
 }
 
@@ -72,6 +72,16 @@ impl SearchPath {
         let library = Library::open(BUNDLE)
             .map_err(|damage| Message::new("cli.bad_library").with("offset", damage.offset))?;
         Ok(SearchPath { own, library })
+    }
+
+    /// Adds the classes among `files`, which go by their paths on the class path.
+    pub fn with_files(mut self, files: &[(String, Vec<u8>)]) -> SearchPath {
+        for (path, bytes) in files {
+            if let Some(name) = path.strip_suffix(".class") {
+                self.own.entry(name.to_string()).or_insert_with(|| bytes.clone());
+            }
+        }
+        self
     }
 }
 

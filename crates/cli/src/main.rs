@@ -6,23 +6,27 @@ mod markdown;
 mod source;
 mod terminal;
 
-use std::env;
 use std::process::ExitCode;
+use std::{env, panic, thread};
 
 use clap::{Parser, Subcommand};
 use encoding_rs::Encoding;
+use heaplab_api::compile::STACK_BYTES;
 use heaplab_api::{console, diagnostics, status};
+use heaplab_heap::message::Message;
 use heaplab_picture::Language;
 
 use commands::{check, compile, javap, link, render, run};
 use console::Console;
+use status::Status;
 use terminal::Streams;
 
 const EXIT_CODES: &str = "Exit codes: 0 for success; 1 for a false claim, a flag that the JVM \
     refuses,\na compile error or a damaged class;\n\
-    2 for a wrong call, a mistake in a scene, unreadable input or a limit.";
+    2 for a wrong call, a mistake in a scene, unreadable input or a limit.\n\
+    A Java program that runs has the exit code that java would give.";
 
-/// Checks, narrates and links to Heaplab scenes, and compiles and lists Java.
+/// Checks, narrates and links to Heaplab scenes, and compiles, lists and runs Java.
 #[derive(Parser)]
 #[command(version, after_help = EXIT_CODES)]
 struct Arguments {
@@ -42,7 +46,7 @@ struct Arguments {
 enum Command {
     /// Run scenes, and the scene blocks of Markdown files, and check their claims
     Check(check::Arguments),
-    /// Run a scene, telling each step and printing the GC log
+    /// Run a scene, telling each step, or a Java program as the java command does
     Run(run::Arguments),
     /// Draw a scene as SVG, PNG or an animated GIF
     Render(render::Arguments),
@@ -54,25 +58,39 @@ enum Command {
     Javap(javap::Arguments),
 }
 
+/// The compiler needs a deeper stack than the first thread has.
 fn main() -> ExitCode {
+    match thread::Builder::new().stack_size(STACK_BYTES).spawn(obey) {
+        Ok(worker) => worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic)),
+        Err(cause) => {
+            let why = Message::new("cli.no_stack").with("cause", cause);
+            let language = locale_language().unwrap_or_default();
+            ExitCode::from(Console::new(language, &mut Streams::new()).refuse(&why) as u8)
+        }
+    }
+}
+
+fn obey() -> ExitCode {
     let Arguments { command, lang, encoding } = Arguments::parse();
     let (language, mut streams) =
         (lang.or_else(locale_language).unwrap_or_default(), Streams::new());
     let mut console = Console::new(language, &mut streams);
+    let code = |status: Status| status as u8;
     let outcome = match command {
-        Command::Check(arguments) => Ok(check::check(&arguments, encoding, &mut console)),
+        Command::Check(arguments) => Ok(check::check(&arguments, encoding, &mut console)).map(code),
         Command::Run(arguments) => run::run(&arguments, encoding, &mut console),
-        Command::Render(arguments) => render::render(&arguments, encoding, &mut console),
-        Command::Link(arguments) => link::link(&arguments, encoding, lang, &mut console),
-        Command::Compile(arguments) => compile::compile(&arguments, encoding, &mut console),
-        Command::Javap(arguments) => javap::javap(&arguments, encoding, &mut console),
+        Command::Render(arguments) => render::render(&arguments, encoding, &mut console).map(code),
+        Command::Link(arguments) => link::link(&arguments, encoding, lang, &mut console).map(code),
+        Command::Compile(arguments) => {
+            compile::compile(&arguments, encoding, &mut console).map(code)
+        }
+        Command::Javap(arguments) => javap::javap(&arguments, encoding, &mut console).map(code),
     };
-    let status = outcome.unwrap_or_else(|message| console.refuse(&message));
-    let status = match streams.flush() {
-        Ok(()) => status,
-        Err(why) => Console::new(language, &mut streams).refuse(&why),
-    };
-    ExitCode::from(status as u8)
+    let exit_code = outcome.unwrap_or_else(|message| code(console.refuse(&message)));
+    ExitCode::from(match streams.flush() {
+        Ok(()) => exit_code,
+        Err(why) => code(Console::new(language, &mut streams).refuse(&why)),
+    })
 }
 
 /// As POSIX has it, the first variable that is set decides.

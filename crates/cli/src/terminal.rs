@@ -1,9 +1,10 @@
 //! The process's own stdout and stderr.
 
-use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use heaplab_api::console::{Excerpt, Terminal};
+use heaplab_heap::flags::java::Stream;
 use heaplab_heap::message::Message;
 
 pub struct Streams {
@@ -39,10 +40,27 @@ impl Terminal for Streams {
     }
 
     fn write_error(&mut self, line: &str) {
+        self.write_bytes(Stream::Err, format!("{line}\n").as_bytes());
+    }
+
+    fn write_bytes(&mut self, stream: Stream, bytes: &[u8]) {
+        if stream == Stream::Out {
+            return self.attempt(|stdout| stdout.write_all(bytes));
+        }
         // Keeps the two streams in order.
-        self.attempt(|stdout| stdout.flush());
+        self.show();
         // If stderr fails, there is nowhere left to say so.
-        let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+        let _ = io::stderr().write_all(bytes);
+    }
+
+    fn write_note(&mut self, line: &str) {
+        if io::stderr().is_terminal() {
+            self.write_error(line);
+        }
+    }
+
+    fn show(&mut self) {
+        self.attempt(|stdout| stdout.flush());
     }
 
     fn draw(&mut self, Excerpt { line, before, within, after }: &Excerpt) {

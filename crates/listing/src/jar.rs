@@ -36,6 +36,20 @@ impl Budget {
 
 /// The classes, sorted by name. The limits are checked before anything is inflated.
 pub fn read(file: &str, jar: &[u8], budget: &mut Budget) -> Result<Vec<Class>, Message> {
+    let class = |(mut name, bytes): (String, Vec<u8>)| {
+        name.truncate(name.len() - SUFFIX.len());
+        Class { name, bytes }
+    };
+    Ok(files(file, jar, budget, |path| path.ends_with(SUFFIX))?.into_iter().map(class).collect())
+}
+
+/// As [`read`], for the files of any kind whose paths are wanted.
+pub fn files(
+    file: &str,
+    jar: &[u8],
+    budget: &mut Budget,
+    is_wanted: fn(&str) -> bool,
+) -> Result<Vec<(String, Vec<u8>)>, Message> {
     let refusal = |key| Message::new(key).with("file", file);
     let damaged = |_| refusal("listing.jar.damaged");
     let archive = ZipArchive::from_slice(jar).map_err(damaged)?;
@@ -47,22 +61,24 @@ pub fn read(file: &str, jar: &[u8], budget: &mut Budget) -> Result<Vec<Class>, M
             return Err(refusal("listing.jar.too_many").with("limit", MAX_ENTRIES));
         }
         let path = String::from_utf8_lossy(entry.file_path().as_bytes());
-        if let Some(name) = path.strip_suffix(SUFFIX) {
+        if is_wanted(&path) && !path.ends_with('/') {
             budget.spend(file, entry.uncompressed_size_hint())?;
             // Entries may overlap, so that a small jar would be read many times over.
             stored.spend(file, entry.compressed_size_hint())?;
-            wanted.push((name.to_owned(), entry));
+            wanted.push((path.into_owned(), entry));
         }
     }
-    wanted.sort_by(|one, other| one.0.cmp(&other.0));
-    let class = |(name, entry): (String, ZipFileHeaderRecord)| {
+    // A class comes before those inside it.
+    wanted
+        .sort_by(|one, other| one.0.trim_end_matches(SUFFIX).cmp(other.0.trim_end_matches(SUFFIX)));
+    let contents = |(name, entry): (String, ZipFileHeaderRecord)| {
         let data = archive.get_entry(entry.wayfinder()).ok();
         match data.and_then(|data| inflate(&entry, data.data())) {
-            Some(bytes) => Ok(Class { name, bytes }),
-            None => Err(refusal("listing.jar.bad_entry").with("entry", name + SUFFIX)),
+            Some(bytes) => Ok((name, bytes)),
+            None => Err(refusal("listing.jar.bad_entry").with("entry", name)),
         }
     };
-    wanted.into_iter().map(class).collect()
+    wanted.into_iter().map(contents).collect()
 }
 
 /// An entry is held to the size that it declares.

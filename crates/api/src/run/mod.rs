@@ -29,6 +29,10 @@ pub struct RunOptions {
     /// Replaces all of the scene's `flags` lines, even when it is empty.
     pub flags: Option<String>,
     pub language: Language,
+    /// This and the rest are for Java.
+    pub main: Option<String>,
+    pub arguments: Vec<String>,
+    pub stdin: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -37,22 +41,30 @@ pub struct Ran {
     pub stdout: String,
     pub stderr: String,
     pub exit_code: u8,
+    /// What Heaplab has to say about a Java run, and `java` would not print.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
 }
 
-/// What `heaplab run -` prints and returns. Of each stream, the last 1 MB is kept.
-pub fn run(text: &str, options: &RunOptions) -> Ran {
-    let RunOptions { jdk, flags, language } = options;
-    let mut capture = Capture::default();
-    let console = &mut Console::new(*language, &mut capture);
-    let status = match jdk.map(|number| Jdk::from_number(number.into()).ok_or(number)).transpose() {
-        Ok(jdk) => narrate(Text::new("<stdin>", text), jdk, flags.as_deref(), &mut Prose, console),
-        Err(number) => console.refuse(&Message::new("cli.no_jdk").with("number", number)),
-    };
-    Ran {
-        stdout: capture.stdout.into_text(*language),
-        stderr: capture.stderr.into_text(*language),
-        exit_code: status as u8,
+impl RunOptions {
+    pub(crate) fn checked_jdk(&self, console: &mut Console) -> Result<Option<Jdk>, Status> {
+        let jdk = self.jdk.map(|number| Jdk::from_number(number.into()).ok_or(number)).transpose();
+        jdk.map_err(|number| console.refuse(&Message::new("cli.no_jdk").with("number", number)))
     }
+}
+
+/// What `heaplab run -` prints and returns for a scene. Of each stream, the last 1 MB is kept.
+///
+/// Java takes a [`RecordedRun`](crate::java::RecordedRun), since it needs the library and may not end.
+pub fn run(text: &str, options: &RunOptions) -> Ran {
+    let mut capture = Capture::default();
+    let console = &mut Console::new(options.language, &mut capture);
+    let (text, flags) = (Text::new("<stdin>", text), options.flags.as_deref());
+    let status = match options.checked_jdk(console) {
+        Ok(jdk) => narrate(text, jdk, flags, &mut Prose, console),
+        Err(status) => status,
+    };
+    capture.into_ran(status as u8, options.language)
 }
 
 /// Tells the run to `transcript` as it goes, and its problems to stderr.

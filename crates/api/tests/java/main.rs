@@ -2,6 +2,8 @@
 
 mod choice;
 mod comments;
+mod likeness;
+mod logs;
 
 use heaplab_api::java::is_java;
 

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
-use std::{env, fs, panic, thread};
+use std::{env, fs};
 
 use encoding_rs::Encoding;
-use heaplab_api::compile::{Options, STACK_BYTES, check_size};
+use heaplab_api::compile::{Options, check_size};
 use heaplab_heap::jdk::Jdk;
 use heaplab_heap::message::Message;
 use heaplab_javac::CompiledClass;
@@ -79,8 +79,7 @@ impl Compiler {
             .map(|Source { name, text }| heaplab_javac::Source { name, text })
             .collect();
         let options = Options { jdk: self.jdk, is_forgiving: !self.strict };
-        let build =
-            on_deep_stack(|| heaplab_api::compile::compile(&sources, &class_path, options))?;
+        let build = heaplab_api::compile::compile(&sources, &class_path, options)?;
         Ok((build.report(&sources, console), build.classes))
     }
 
@@ -111,14 +110,6 @@ fn read_sources(paths: &[PathBuf], encoding: &'static Encoding) -> Result<Vec<So
         }
     }
     Ok(sources)
-}
-
-fn on_deep_stack<T: Send>(work: impl FnOnce() -> Result<T, Message> + Send) -> Result<T, Message> {
-    thread::scope(|scope| {
-        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        let worker = worker.map_err(|cause| Message::new("cli.no_stack").with("cause", cause))?;
-        worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
-    })
 }
 
 /// A class may be named after its file, so its name is not trusted to stay inside the folder.

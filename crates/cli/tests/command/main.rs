@@ -3,6 +3,7 @@
 mod check;
 mod compile;
 mod input;
+mod java;
 mod javap;
 mod link;
 mod markdown;

@@ -1,0 +1,60 @@
+//! A program that has started, which its caller advances a slice at a time.
+
+use heaplab_heap::flags::java::Stream;
+use heaplab_heap::jdk::Jdk;
+use heaplab_heap::message::Message;
+use heaplab_jvm::{Jvm, Status};
+
+use super::entry::EntryPoint;
+use super::launch::MAX_MEMORY;
+use crate::console::Console;
+
+/// A millisecond or two.
+const SLICE: u32 = 100_000;
+
+pub struct Running {
+    pub(super) jvm: Jvm,
+    pub jdk: Jdk,
+    pub entry: EntryPoint,
+    pub flags: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Running,
+    /// It cannot go on until it is given input, or told that there is no more.
+    NeedsInput,
+    Ended {
+        exit_code: u8,
+    },
+}
+
+impl Running {
+    /// Runs one slice, and passes on what it printed.
+    pub fn advance(&mut self, console: &mut Console) -> Progress {
+        let status = self.jvm.run(SLICE, &mut ());
+        for (stream, bytes) in self.jvm.take_output() {
+            let is_out = matches!(stream, heaplab_jvm::Stream::Out);
+            console.pass_on(if is_out { Stream::Out } else { Stream::Err }, &bytes);
+        }
+        let why = match status {
+            Status::Running => return Progress::Running,
+            Status::NeedsInput => return Progress::NeedsInput,
+            // A process's exit code is the lowest byte of what it asks for.
+            Status::Exited(code) => return Progress::Ended { exit_code: code as u8 },
+            Status::Deadlocked => Message::new("launch.deadlocked"),
+            Status::OutOfRealMemory => {
+                Message::new("launch.real_memory").with("limit", MAX_MEMORY >> 30)
+            }
+        };
+        Progress::Ended { exit_code: console.refuse(&why) as u8 }
+    }
+
+    /// No bytes stand for the end of the input, as they do in a read.
+    pub fn give_input(&mut self, bytes: &[u8]) {
+        match bytes {
+            [] => self.jvm.close_input(),
+            _ => self.jvm.give_input(bytes),
+        }
+    }
+}
