@@ -1,6 +1,5 @@
 //! A program that has started, which its caller advances a slice at a time.
 
-use heaplab_heap::flags::java::Stream;
 use heaplab_heap::jdk::Jdk;
 use heaplab_heap::message::Message;
 use heaplab_jvm::{Jvm, Status};
@@ -34,8 +33,7 @@ impl Running {
     pub fn advance(&mut self, console: &mut Console) -> Progress {
         let status = self.jvm.run(SLICE, &mut ());
         for (stream, bytes) in self.jvm.take_output() {
-            let is_out = matches!(stream, heaplab_jvm::Stream::Out);
-            console.pass_on(if is_out { Stream::Out } else { Stream::Err }, &bytes);
+            console.pass_on(stream, &bytes);
         }
         let why = match status {
             Status::Running => return Progress::Running,
