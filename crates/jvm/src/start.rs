@@ -55,7 +55,10 @@ impl Jvm {
         jvm.print_log(opening);
         let entry = [&launch.main_class, &launch.main_method];
         let started = jvm.insist(Jvm::load_first_classes).and_then(|()| jvm.make_first_objects());
-        if started.and_then(|()| jvm.insist(|jvm| jvm.start_main(entry, &launch.arguments))).is_err() {
+        if started
+            .and_then(|()| jvm.insist(|jvm| jvm.start_main(entry, &launch.arguments)))
+            .is_err()
+        {
             jvm.print(Stream::Out, b"Error occurred during initialization of VM\n");
             jvm.ending.get_or_insert(crate::Status::Exited(1));
         }
@@ -102,11 +105,17 @@ impl Jvm {
     fn start_main(&mut self, [class, method]: [&String; 2], arguments: &[String]) -> Result<()> {
         let thread_class = self.boot_class("java/lang/Thread")?;
         let (thread, name) = (self.new_object(thread_class)?, self.new_string("main")?);
-        let arguments = [self.new_string(class)?, self.new_string(method)?, self.new_strings(arguments)?];
+        let arguments =
+            [self.new_string(class)?, self.new_string(method)?, self.new_strings(arguments)?];
         let main = self.boot_method("java/lang/Lifecycle", "main", None)?;
-        let constructor = self.boot_method("java/lang/Thread", "<init>", Some("(Ljava/lang/String;)V"))?;
+        let constructor =
+            self.boot_method("java/lang/Thread", "<init>", Some("(Ljava/lang/String;)V"))?;
         self.add_thread(thread, main, &arguments.map(slot));
         self.schedule();
-        self.call_up(&Upcall { method: constructor, arguments: vec![slot(thread), slot(name)], retries: true })
+        self.call_up(&Upcall {
+            method: constructor,
+            arguments: vec![slot(thread), slot(name)],
+            retries: true,
+        })
     }
 }

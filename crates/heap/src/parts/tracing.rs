@@ -187,7 +187,9 @@ impl Trace {
         if (first_field as usize) < store.objects.fields(object).len() {
             self.gray.push_back((object, first_field));
         }
-        if let Some(class) = store.objects.class_of(object).filter(|&it| !is_live(it, store, keeper)) {
+        if let Some(class) =
+            store.objects.class_of(object).filter(|&it| !is_live(it, store, keeper))
+        {
             self.gray_classes.push(class);
         }
         Event::Reached { object, source, fate, discovered }

@@ -15,20 +15,30 @@ pub struct Constraints(FxHashMap<Rc<str>, Vec<[LoaderId; 2]>>);
 
 impl Constraints {
     pub fn forget(&mut self, is_gone: impl Fn(LoaderId) -> bool) {
-        self.0.values_mut().for_each(|pairs| pairs.retain(|pair| !pair.iter().any(|&it| is_gone(it))));
+        self.0
+            .values_mut()
+            .for_each(|pairs| pairs.retain(|pair| !pair.iter().any(|&it| is_gone(it))));
     }
 }
 
 impl Jvm {
     /// Binds two classes' loaders on each class that a field's or a method's descriptor names.
-    pub(super) fn constrain(&mut self, user: ClassId, owner: ClassId, member: &str, descriptor: &str) -> Result<()> {
+    pub(super) fn constrain(
+        &mut self,
+        user: ClassId,
+        owner: ClassId,
+        member: &str,
+        descriptor: &str,
+    ) -> Result<()> {
         let loaders = [user, owner].map(|class| self.classes[class].loader);
         let types = match descriptor.starts_with('(') {
             _ if loaders[0] == loaders[1] => return Ok(()),
             true => parameters(descriptor).chain([result(descriptor)]).collect(),
             false => vec![descriptor],
         };
-        let names = types.iter().filter_map(|it| it.trim_start_matches('[').strip_prefix('L')?.strip_suffix(';'));
+        let names = types
+            .iter()
+            .filter_map(|it| it.trim_start_matches('[').strip_prefix('L')?.strip_suffix(';'));
         // Only the bootstrap loader may define a class in `java`.
         for name in names.filter(|name| !name.starts_with("java/")) {
             if let [Some(one), Some(other)] = loaders.map(|loader| self.bound_class(loader, name))
@@ -48,7 +58,12 @@ impl Jvm {
     }
 
     /// Refuses to let a loader have this class, or a new one, if it is bound to have another.
-    pub(super) fn check_constraints(&self, loader: LoaderId, name: &str, class: Option<ClassId>) -> Result<()> {
+    pub(super) fn check_constraints(
+        &self,
+        loader: LoaderId,
+        name: &str,
+        class: Option<ClassId>,
+    ) -> Result<()> {
         match self.bound_class(loader, name) {
             Some(bound) if Some(bound) != class => {
                 let message = format!(

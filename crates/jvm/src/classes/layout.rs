@@ -45,7 +45,8 @@ impl Layout {
             self.gaps.clear();
             self.end = self.end.next_multiple_of(REFERENCE_BYTES);
         }
-        let sizes: Vec<_> = descriptors.iter().map(|it| Primitive::of(it).map(Primitive::bytes)).collect();
+        let sizes: Vec<_> =
+            descriptors.iter().map(|it| Primitive::of(it).map(Primitive::bytes)).collect();
         let mut places: Vec<_> = sizes.iter().map(|&size| (self.next_cell(size), 0)).collect();
         // The widest primitives go first, and the references last.
         let mut order: Vec<_> = (0..sizes.len()).collect();

@@ -192,15 +192,25 @@ impl Classes {
     #[inline]
     pub fn is_assignable(&self, mut from: ClassId, mut to: ClassId) -> bool {
         while from != to && !self[from].supertypes.contains(&to) {
-            let Some(components) = self[from].component.zip(self[to].component) else { return false };
+            let Some(components) = self[from].component.zip(self[to].component) else {
+                return false;
+            };
             (from, to) = components;
         }
         true
     }
 
     /// A method that the class itself declares. Any descriptor will do for `None`.
-    pub fn declared_method(&self, class: ClassId, name: &str, descriptor: Option<&str>) -> Option<MethodId> {
-        self[class].method_ids().find(|&it| *self[it].name == *name && descriptor.is_none_or(|wanted| *self[it].descriptor == *wanted))
+    pub fn declared_method(
+        &self,
+        class: ClassId,
+        name: &str,
+        descriptor: Option<&str>,
+    ) -> Option<MethodId> {
+        self[class].method_ids().find(|&it| {
+            *self[it].name == *name
+                && descriptor.is_none_or(|wanted| *self[it].descriptor == *wanted)
+        })
     }
 
     /// The method as its class file has it.

@@ -29,7 +29,8 @@ impl Primitive {
     };
 
     pub fn keyword(self) -> &'static str {
-        ["boolean", "char", "float", "double", "byte", "short", "int", "long", "void"][self as usize]
+        ["boolean", "char", "float", "double", "byte", "short", "int", "long", "void"]
+            [self as usize]
     }
 
     pub fn descriptor(self) -> &'static str {
@@ -82,7 +83,8 @@ pub fn slots(descriptor: &str) -> u16 {
 /// As source code writes a type: `java.lang.String[]`.
 fn written(descriptor: &str) -> String {
     let element = descriptor.trim_start_matches('[');
-    let name = Primitive::of(element).map_or_else(|| &element[1..element.len() - 1], Primitive::keyword);
+    let name =
+        Primitive::of(element).map_or_else(|| &element[1..element.len() - 1], |it| it.keyword());
     name.replace('/', ".") + &"[]".repeat(descriptor.len() - element.len())
 }
 
@@ -90,10 +92,16 @@ impl Jvm {
     /// What `Class.getName` returns.
     pub(crate) fn class_name(&self, class: ClassId) -> String {
         match (&*self.classes[class].name, self.jdk() > Jdk::V8) {
-            ("sun/misc/Launcher$AppClassLoader", true) => "jdk.internal.loader.ClassLoaders$AppClassLoader".into(),
-            ("sun/misc/Launcher$ExtClassLoader", true) => "jdk.internal.loader.ClassLoaders$PlatformClassLoader".into(),
+            ("sun/misc/Launcher$AppClassLoader", true) => {
+                "jdk.internal.loader.ClassLoaders$AppClassLoader".into()
+            }
+            ("sun/misc/Launcher$ExtClassLoader", true) => {
+                "jdk.internal.loader.ClassLoaders$PlatformClassLoader".into()
+            }
             // A hidden class's suffix follows a dot here, and a slash there.
-            (name, _) => name.split('.').map(|part| part.replace('/', ".")).collect::<Vec<_>>().join("/"),
+            (name, _) => {
+                name.split('.').map(|part| part.replace('/', ".")).collect::<Vec<_>>().join("/")
+            }
         }
     }
 
@@ -126,7 +134,11 @@ impl Jvm {
         let Some(object) = self.classes[loader].object else { return "'bootstrap'".into() };
         let name = self.get(object, "name").map(|name| format!("'{}'", self.string(name)));
         let name = name.unwrap_or_else(|| self.class_name(self.class_of(object)));
-        if self.classes[loader].can_unload { format!("{name} @{:x}", self.identity_hash(object)) } else { name }
+        if self.classes[loader].can_unload {
+            format!("{name} @{:x}", self.identity_hash(object))
+        } else {
+            name
+        }
     }
 
     /// The part in brackets that ends such errors, which says where two classes come from.

@@ -58,16 +58,23 @@ pub fn shuffle(opcode: Opcode) -> (usize, &'static [usize]) {
 
 pub fn effect(instruction: &Instruction, pool: &ConstantPool) -> Effect {
     use Value::*;
-    let (opcode, constant) = (instruction.opcode, instruction.constant().and_then(|index| pool.get(index)));
+    let (opcode, constant) =
+        (instruction.opcode, instruction.constant().and_then(|index| pool.get(index)));
     // How far the opcode is into a family whose members are numbered in a row.
-    let within = |first: Opcode, last: Opcode| (first as u8..=last as u8).contains(&(opcode as u8)).then(|| opcode as usize - first as usize);
+    let within = |first: Opcode, last: Opcode| {
+        (first as u8..=last as u8)
+            .contains(&(opcode as u8))
+            .then(|| opcode as usize - first as usize)
+    };
     let local = if let Operands::Local { index, .. } = instruction.operands { index } else { 0 };
     let descriptor = match constant {
-        Some(&(Constant::Fieldref { name_and_type_index: it, .. }
-        | Constant::Methodref { name_and_type_index: it, .. }
-        | Constant::InterfaceMethodref { name_and_type_index: it, .. }
-        | Constant::Dynamic { name_and_type_index: it, .. }
-        | Constant::InvokeDynamic { name_and_type_index: it, .. })) => text(pool.name_and_type(it).map(|it| it.1)),
+        Some(
+            &(Constant::Fieldref { name_and_type_index: it, .. }
+            | Constant::Methodref { name_and_type_index: it, .. }
+            | Constant::InterfaceMethodref { name_and_type_index: it, .. }
+            | Constant::Dynamic { name_and_type_index: it, .. }
+            | Constant::InvokeDynamic { name_and_type_index: it, .. }),
+        ) => text(pool.name_and_type(it).map(|it| it.1)),
         Some(Constant::Integer { .. } | Constant::Float { .. }) => "I".into(),
         Some(Constant::Long { .. } | Constant::Double { .. }) => "J".into(),
         _ => "L;".into(),
@@ -104,15 +111,20 @@ pub fn effect(instruction: &Instruction, pool: &ConstantPool) -> Effect {
             L2i | L2f | D2i | D2f | Fcmpl | Fcmpg => (2, Word),
             L2d | D2l => (2, Pair),
             Lcmp | Dcmpl | Dcmpg => (4, Word),
-            Ifeq | Ifne | Iflt | Ifge | Ifgt | Ifle | Ifnull | Ifnonnull | Tableswitch | Lookupswitch => (1, Nothing),
+            Ifeq | Ifne | Iflt | Ifge | Ifgt | Ifle | Ifnull | Ifnonnull | Tableswitch
+            | Lookupswitch => (1, Nothing),
             Athrow | Monitorenter | Monitorexit => (1, Nothing),
-            IfIcmpeq | IfIcmpne | IfIcmplt | IfIcmpge | IfIcmpgt | IfIcmple | IfAcmpeq | IfAcmpne => (2, Nothing),
+            IfIcmpeq | IfIcmpne | IfIcmplt | IfIcmpge | IfIcmpgt | IfIcmple | IfAcmpeq
+            | IfAcmpne => (2, Nothing),
             Putstatic => (slots(&descriptor), Nothing),
             Getfield => (1, Value::of(&descriptor)),
             Putfield => (1 + slots(&descriptor), Nothing),
             Invokevirtual | Invokespecial | Invokeinterface | Invokestatic | Invokedynamic => {
                 let receiver = !matches!(opcode, Invokestatic | Invokedynamic);
-                (parameters(&descriptor).map(slots).sum::<u16>() + u16::from(receiver), Value::of(result(&descriptor)))
+                (
+                    parameters(&descriptor).map(slots).sum::<u16>() + u16::from(receiver),
+                    Value::of(result(&descriptor)),
+                )
             }
             Newarray | Anewarray | Checkcast => (1, Reference),
             Multianewarray => match instruction.operands {
@@ -130,8 +142,12 @@ pub fn effect(instruction: &Instruction, pool: &ConstantPool) -> Effect {
 pub fn targets(pc: usize, instruction: &Instruction) -> Vec<usize> {
     let offsets = match &instruction.operands {
         Operands::Branch(offset) => vec![*offset],
-        Operands::TableSwitch { default, offsets, .. } => offsets.iter().chain([default]).copied().collect(),
-        Operands::LookupSwitch { default, pairs } => pairs.iter().map(|it| it.1).chain([*default]).collect(),
+        Operands::TableSwitch { default, offsets, .. } => {
+            offsets.iter().chain([default]).copied().collect()
+        }
+        Operands::LookupSwitch { default, pairs } => {
+            pairs.iter().map(|it| it.1).chain([*default]).collect()
+        }
         _ => Vec::new(),
     };
     offsets.into_iter().map(|offset| pc.wrapping_add_signed(offset as isize)).collect()
@@ -139,5 +155,18 @@ pub fn targets(pc: usize, instruction: &Instruction) -> Vec<usize> {
 
 /// Whether the next instruction may follow it. After `jsr` it does, once the subroutine returns.
 pub fn falls_through(opcode: Opcode) -> bool {
-    !matches!(opcode, Goto | GotoW | Ret | Tableswitch | Lookupswitch | Athrow | Ireturn | Lreturn | Freturn | Dreturn | Areturn | Return)
+    !matches!(
+        opcode,
+        Goto | GotoW
+            | Ret
+            | Tableswitch
+            | Lookupswitch
+            | Athrow
+            | Ireturn
+            | Lreturn
+            | Freturn
+            | Dreturn
+            | Areturn
+            | Return
+    )
 }

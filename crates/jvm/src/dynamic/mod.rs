@@ -13,7 +13,11 @@ impl Jvm {
     }
 
     /// For a signature polymorphic call, a method that takes the receiver and the call's arguments.
-    pub(crate) fn link_polymorphic(&mut self, _user: ClassId, _reference: &Reference) -> Result<Option<MethodId>> {
+    pub(crate) fn link_polymorphic(
+        &mut self,
+        _user: ClassId,
+        _reference: &Reference,
+    ) -> Result<Option<MethodId>> {
         Ok(None)
     }
 

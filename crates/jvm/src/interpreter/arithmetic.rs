@@ -13,7 +13,8 @@ pub fn compute(opcode: Opcode, a: u64, b: u64) -> Result<u64> {
     let float = |value: f32| u64::from(value.to_bits());
     let sign = |order: Option<Ordering>, unordered| int(order.map_or(unordered, |it| it as i32));
     let (i, j, l, m) = (a as i32, b as i32, a as i64, b as i64);
-    let (f, g, d, e) = (f32::from_bits(a as u32), f32::from_bits(b as u32), f64::from_bits(a), f64::from_bits(b));
+    let (f, g, d, e) =
+        (f32::from_bits(a as u32), f32::from_bits(b as u32), f64::from_bits(a), f64::from_bits(b));
     Ok(match opcode {
         Idiv | Irem if j == 0 => return Err(by_zero()),
         Ldiv | Lrem if m == 0 => return Err(by_zero()),

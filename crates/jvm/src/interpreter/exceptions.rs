@@ -55,7 +55,9 @@ impl Jvm {
 
     fn spare_error(&mut self) -> ObjectId {
         let errors = &mut self.memory.spare_errors;
-        let Some(error) = (errors.len() > 1).then(|| errors.pop()).flatten() else { return errors[0] };
+        let Some(error) = (errors.len() > 1).then(|| errors.pop()).flatten() else {
+            return errors[0];
+        };
         if let Some(backtrace) = self.get(error, "backtrace") {
             self.fill_backtrace(backtrace, &self.trace(self.threads.current_id(), None));
         }
@@ -64,7 +66,8 @@ impl Jvm {
 
     /// A `long[]` of places. `made` is the class of an exception whose own frames are left out.
     pub(crate) fn new_backtrace(&mut self, made: Option<ClassId>, room: usize) -> Result<ObjectId> {
-        let places = if room == 0 { self.trace(self.threads.current_id(), made) } else { Vec::new() };
+        let places =
+            if room == 0 { self.trace(self.threads.current_id(), made) } else { Vec::new() };
         let backtrace = self.new_primitive_array(Primitive::Long, places.len().max(room) as i32)?;
         self.fill_backtrace(backtrace, &places);
         Ok(backtrace)
@@ -77,7 +80,8 @@ impl Jvm {
     }
 
     pub(crate) fn places_in(&self, backtrace: ObjectId) -> Vec<Place> {
-        let all = (0..).map_while(|index| self.element::<8>(backtrace, index).filter(|&it| it != 0));
+        let all =
+            (0..).map_while(|index| self.element::<8>(backtrace, index).filter(|&it| it != 0));
         all.map(|bits| (MethodId((bits >> 16) as u32 - 1), bits as u16)).collect()
     }
 
@@ -85,7 +89,8 @@ impl Jvm {
     pub(crate) fn trace(&self, thread: ThreadId, made: Option<ClassId>) -> Vec<Place> {
         let is_making = |frame: &&Frame| {
             let method = &self.classes[frame.method];
-            matches!(&*method.name, "capture" | "fillInStackTrace" | "<init>") && made.is_some_and(|it| self.classes.is_assignable(it, method.class))
+            matches!(&*method.name, "capture" | "fillInStackTrace" | "<init>")
+                && made.is_some_and(|it| self.classes.is_assignable(it, method.class))
         };
         let frames = self.threads.stack_of(thread).0.iter().rev().skip_while(is_making);
         let shown = frames.filter(|frame| !self.is_hidden(frame.method)).take(MAX_DEPTH);
@@ -109,17 +114,30 @@ impl Jvm {
             let (method, class) = (&self.classes[id], &self.classes[self.classes[id].class]);
             let file = class.file.as_ref().and_then(|file| {
                 file.attributes.iter().find_map(|it| match it.info {
-                    heaplab_classfile::attribute::Info::SourceFile(name) => Some(text(file.constant_pool.utf8(name)).into_owned()),
+                    heaplab_classfile::attribute::Info::SourceFile(name) => {
+                        Some(text(file.constant_pool.utf8(name)).into_owned())
+                    }
                     _ => None,
                 })
             });
             let line = self.classes.method_info(id).and_then(|it| it.code()?.line_at(pc.into()));
-            let line = if method.flags.contains(MethodFlags::NATIVE) { -2 } else { line.map_or(-1, i32::from) };
-            let module = (class.loader == LoaderId::BOOTSTRAP && self.jdk() as u8 > 8).then(|| "java.base".to_string());
-            let texts = [("declaringClass", Some(self.class_name(method.class))), ("methodName", Some(method.name.to_string())), ("fileName", file), ("moduleName", module)];
+            let line = if method.flags.contains(MethodFlags::NATIVE) {
+                -2
+            } else {
+                line.map_or(-1, i32::from)
+            };
+            let module = (class.loader == LoaderId::BOOTSTRAP && self.jdk() as u8 > 8)
+                .then(|| "java.base".to_string());
+            let texts = [
+                ("declaringClass", Some(self.class_name(method.class))),
+                ("methodName", Some(method.name.to_string())),
+                ("fileName", file),
+                ("moduleName", module),
+            ];
             let element = self.new_object(element_class)?;
             for (field, text) in texts {
-                let string = text.map(|it| self.literal(&Vec::from_iter(it.encode_utf16()))).transpose()?;
+                let string =
+                    text.map(|it| self.literal(&Vec::from_iter(it.encode_utf16()))).transpose()?;
                 self.set(element, field, string);
             }
             self.set_bits(element, "lineNumber", u64::from(line as u32));
@@ -134,24 +152,49 @@ impl Jvm {
             let place = self.code.origins[pc as usize].pc;
             let handlers = self.code.handlers.get(&method).filter(|_| pc != crate::code::DECODE);
             let mut handlers = handlers.into_iter().flat_map(|it| it.iter());
-            if let Some(target) = handlers.find(|it| it.covers.contains(&place) && self.catches(method, it, exception)).map(|it| it.target) {
-                self.threads.stack[base as usize + usize::from(self.classes[method].locals)] = slot(exception);
+            if let Some(target) = handlers
+                .find(|it| it.covers.contains(&place) && self.catches(method, it, exception))
+                .map(|it| it.target)
+            {
+                self.threads.stack[base as usize + usize::from(self.classes[method].locals)] =
+                    slot(exception);
                 self.threads.top_mut().pc = target;
                 return;
             }
             _ = self.unlock_method();
             self.threads.frames.pop();
         }
+        self.report_lost(exception);
         self.end_thread();
+    }
+
+    /// Even the code that reports uncaught exceptions has failed, so this one is written from here.
+    fn report_lost(&mut self, exception: ObjectId) {
+        let message =
+            self.get(exception, "detailMessage").map(|it| format!(": {}", self.string(it)));
+        let mut text = format!(
+            "Exception: {}{}\n",
+            self.class_name(self.class_of(exception)),
+            message.unwrap_or_default()
+        );
+        for (method, _) in
+            self.get(exception, "backtrace").map(|it| self.places_in(it)).unwrap_or_default()
+        {
+            text += &format!("\tat {}\n", self.describe_method(method));
+        }
+        self.print(crate::Stream::Err, text.as_bytes());
     }
 
     /// By name where the catch type has not been loaded, so that no loader runs while unwinding.
     fn catches(&self, method: MethodId, handler: &Handler, exception: ObjectId) -> bool {
         let user = &self.classes[self.classes[method].class];
         handler.catches.is_none_or(|index| {
-            let name = text(user.file.as_ref().and_then(|file| file.constant_pool.class_name(index)));
+            let name =
+                text(user.file.as_ref().and_then(|file| file.constant_pool.class_name(index)));
             let known = self.classes[user.loader].classes.get(&*name);
-            self.classes.lineage(self.class_of(exception)).any(|it| known.map_or(*self.classes[it].name == *name, |&known| known == it))
+            self.classes
+                .lineage(self.class_of(exception))
+                .any(|it| known.map_or(*self.classes[it].name == *name, |&known| known == it))
         })
     }
 }

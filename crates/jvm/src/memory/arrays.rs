@@ -90,7 +90,8 @@ impl Jvm {
             None => (count, 0),
             Some(_) => (0, if is_large { 2 } else { 1 + bytes.div_ceil(4) as u32 }),
         };
-        let (size, config) = (Bytes(HEADER_BYTES + bytes).round_up(Bytes::WORD), self.heap.config());
+        let (size, config) =
+            (Bytes(HEADER_BYTES + bytes).round_up(Bytes::WORD), self.heap.config());
         if fields > 1 << 16 && size <= config.old.max.max(config.young.max) {
             self.check_footprint(usize::try_from(bytes.next_power_of_two()).unwrap_or(usize::MAX))?;
         }
@@ -109,13 +110,21 @@ impl Jvm {
         if self.jdk() as u8 == 8 { Trap::bare(ERROR) } else { Trap::raise(ERROR, length) }
     }
 
-    pub(crate) fn new_primitive_array(&mut self, element: Primitive, length: i32) -> Result<ObjectId> {
+    pub(crate) fn new_primitive_array(
+        &mut self,
+        element: Primitive,
+        length: i32,
+    ) -> Result<ObjectId> {
         let class = self.array_class(self.classes.known.primitives[element as usize])?;
         self.new_array(class, length)
     }
 
     /// A full array of references to objects of class `component`.
-    pub(crate) fn new_references(&mut self, component: ClassId, elements: &[Option<ObjectId>]) -> Result<ObjectId> {
+    pub(crate) fn new_references(
+        &mut self,
+        component: ClassId,
+        elements: &[Option<ObjectId>],
+    ) -> Result<ObjectId> {
         let class = self.array_class(component)?;
         let array = self.new_array(class, elements.len() as i32)?;
         (0..).zip(elements).for_each(|(index, &element)| self.heap.store(array, index, element));
@@ -149,7 +158,12 @@ impl Jvm {
     }
 
     #[inline(always)]
-    pub(crate) fn set_element<const BYTES: u32>(&mut self, array: ObjectId, index: u32, value: u64) -> Option<()> {
+    pub(crate) fn set_element<const BYTES: u32>(
+        &mut self,
+        array: ObjectId,
+        index: u32,
+        value: u64,
+    ) -> Option<()> {
         let length = Some(self.heap.objects().word(array, 0)).filter(|&length| index < length)?;
         let (first, shift) = place::<BYTES>(index);
         for half in 0..BYTES.div_ceil(4) {
@@ -169,8 +183,12 @@ impl Jvm {
     pub(crate) fn load_element(&self, array: ObjectId, index: u32) -> u64 {
         let value = match self.element_primitive(self.class_of(array)) {
             None => Some(slot(self.heap.load(array, index))),
-            Some(Primitive::Byte | Primitive::Boolean) => self.element::<1>(array, index).map(|it| u64::from(it as i8 as u32)),
-            Some(Primitive::Short) => self.element::<2>(array, index).map(|it| u64::from(it as i16 as u32)),
+            Some(Primitive::Byte | Primitive::Boolean) => {
+                self.element::<1>(array, index).map(|it| u64::from(it as i8 as u32))
+            }
+            Some(Primitive::Short) => {
+                self.element::<2>(array, index).map(|it| u64::from(it as i16 as u32))
+            }
             Some(Primitive::Char) => self.element::<2>(array, index),
             Some(Primitive::Long | Primitive::Double) => self.element::<8>(array, index),
             Some(_) => self.element::<4>(array, index),
@@ -191,13 +209,25 @@ impl Jvm {
 
     /// Copies as if through a temporary array. Both stretches must be in bounds, and of one kind.
     pub(crate) fn copy_elements(&mut self, from: (ObjectId, u32), to: (ObjectId, u32), count: u32) {
-        fn copy<const BYTES: u32>(jvm: &mut Jvm, from: ObjectId, to: ObjectId, pairs: impl Iterator<Item = (u32, u32)>) {
-            pairs.for_each(|(read, written)| _ = jvm.element::<BYTES>(from, read).map(|it| jvm.set_element::<BYTES>(to, written, it)));
+        fn copy<const BYTES: u32>(
+            jvm: &mut Jvm,
+            from: ObjectId,
+            to: ObjectId,
+            pairs: impl Iterator<Item = (u32, u32)>,
+        ) {
+            pairs.for_each(|(read, written)| {
+                _ = jvm
+                    .element::<BYTES>(from, read)
+                    .map(|it| jvm.set_element::<BYTES>(to, written, it))
+            });
         }
         let offsets = (0..count).map(|step| if to.1 > from.1 { count - 1 - step } else { step });
-        let (pairs, from, to) = (offsets.map(|offset| (from.1 + offset, to.1 + offset)), from.0, to.0);
+        let (pairs, from, to) =
+            (offsets.map(|offset| (from.1 + offset, to.1 + offset)), from.0, to.0);
         match self.element_primitive(self.class_of(from)).map(Primitive::bytes) {
-            None => pairs.for_each(|(read, written)| self.heap.store(to, written, self.heap.objects().field(from, read))),
+            None => pairs.for_each(|(read, written)| {
+                self.heap.store(to, written, self.heap.objects().field(from, read))
+            }),
             Some(1) => copy::<1>(self, from, to, pairs),
             Some(2) => copy::<2>(self, from, to, pairs),
             Some(4) => copy::<4>(self, from, to, pairs),
@@ -208,12 +238,21 @@ impl Jvm {
     /// A stretch of a `byte[]`.
     pub(crate) fn bytes(&self, array: ObjectId, offset: i32, count: i32) -> Result<Vec<u8>> {
         let range = self.stretch(array, offset, count)?;
-        Ok(range.filter_map(|index| self.element::<1>(array, index)).map(|byte| byte as u8).collect())
+        Ok(range
+            .filter_map(|index| self.element::<1>(array, index))
+            .map(|byte| byte as u8)
+            .collect())
     }
 
-    pub(crate) fn stretch(&self, array: ObjectId, offset: i32, count: i32) -> Result<std::ops::Range<u32>> {
+    pub(crate) fn stretch(
+        &self,
+        array: ObjectId,
+        offset: i32,
+        count: i32,
+    ) -> Result<std::ops::Range<u32>> {
         let fits = offset >= 0 && count >= 0 && offset as u32 + count as u32 <= self.length(array);
-        fits.then(|| offset as u32..offset as u32 + count as u32).ok_or_else(|| Trap::bare("java/lang/ArrayIndexOutOfBoundsException"))
+        fits.then(|| offset as u32..offset as u32 + count as u32)
+            .ok_or_else(|| Trap::bare("java/lang/ArrayIndexOutOfBoundsException"))
     }
 }
 

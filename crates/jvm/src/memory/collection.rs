@@ -65,7 +65,11 @@ impl Jvm {
         Ok::<_, Trap>(())
     }
 
-    pub(crate) fn collect(&mut self, work: &mut u32, observer: &mut impl Observer) -> ControlFlow<()> {
+    pub(crate) fn collect(
+        &mut self,
+        work: &mut u32,
+        observer: &mut impl Observer,
+    ) -> ControlFlow<()> {
         let snapshot = self.memory.pause.take().unwrap_or_else(|| self.snapshot());
         let flow = self.heap.collect(&snapshot, &mut Metered { work, observer });
         if self.heap.is_collecting() {
@@ -104,10 +108,15 @@ impl Jvm {
                 None => u32::MAX,
             };
             let holders = self.code.reference_slots(&self.classes, frame.method, frame.pc);
-            let held = holders.iter().filter(|&&it| it < end).filter_map(|&it| reference(slots[(frame.base + it) as usize]));
+            let held = holders
+                .iter()
+                .filter(|&&it| it < end)
+                .filter_map(|&it| reference(slots[(frame.base + it) as usize]));
             // The slots of a subroutine, which only old class files have, are known only roughly.
             let objects = self.heap.objects();
-            roots.extend(held.filter(|&it| it.index() < objects.id_bound() && !objects[it].is_freed()));
+            roots.extend(
+                held.filter(|&it| it.index() < objects.id_bound() && !objects[it].is_freed()),
+            );
             let class = &self.classes[method.class];
             roots.extend(class.mirror.filter(|_| self.classes[class.loader].can_unload));
         }
@@ -127,6 +136,7 @@ impl Jvm {
     }
 
     pub(crate) fn has_pending_references(&self) -> bool {
-        !self.heap.queues().contents(PENDING).is_empty() || !self.heap.finalization().f_queue().is_empty()
+        !self.heap.queues().contents(PENDING).is_empty()
+            || !self.heap.finalization().f_queue().is_empty()
     }
 }

@@ -85,5 +85,8 @@ pub fn find(class: &Class, method: &Method) -> Option<Native> {
         thread::find,
     ];
     let name = class.name.strip_prefix("java/lang/").unwrap_or(&class.name);
-    finders.iter().filter(|_| class.loader == LoaderId::BOOTSTRAP).find_map(|find| find(name, &method.name))
+    finders
+        .iter()
+        .filter(|_| class.loader == LoaderId::BOOTSTRAP)
+        .find_map(|find| find(name, &method.name))
 }

@@ -12,14 +12,20 @@ pub fn find(class: &str, method: &str) -> Option<Native> {
         ("Thread", "yield") => |_, _| Err(Trap::Yield),
         ("Thread", "sleep") => sleep,
         ("Thread", "start0") => start,
-        ("Thread", "holdsLock") => |jvm, a| Ok((jvm.monitor_owner(a.object(0)?) == Some(jvm.threads.current_id())).into()),
+        ("Thread", "holdsLock") => {
+            |jvm, a| Ok((jvm.monitor_owner(a.object(0)?) == Some(jvm.threads.current_id())).into())
+        }
         ("Thread", "getStackTrace") => |jvm, a| {
             let places = jvm.threads.of(a.object(0)?).map(|thread| jvm.trace(thread, None));
             jvm.new_trace_elements(&places.unwrap_or_default()).map(slot)
         },
         ("Thread", "interrupt0") => |jvm, a| {
             let thread = jvm.threads.of(a.object(0)?);
-            thread.filter(|&it| matches!(jvm.threads[it].wait, Some(Wait::Sleep | Wait::Notification(_)))).inspect(|&it| jvm.wake(it));
+            thread
+                .filter(|&it| {
+                    matches!(jvm.threads[it].wait, Some(Wait::Sleep | Wait::Notification(_)))
+                })
+                .inspect(|&it| jvm.wake(it));
             Ok(0)
         },
         _ => return None,
@@ -40,10 +46,13 @@ fn start(jvm: &mut Jvm, arguments: Arguments) -> Result<u64> {
     if jvm.threads.len() >= MAX_THREADS {
         return Err(Trap::out_of_memory(match jvm.jdk() as u8 {
             8 => "unable to create new native thread",
-            _ => "unable to create native thread: possibly out of memory or process/resource limits reached",
+            _ => {
+                "unable to create native thread: possibly out of memory or process/resource limits reached"
+            }
         }));
     }
-    let (thread, first) = (arguments.object(0)?, jvm.boot_method("java/lang/Lifecycle", "thread", None)?);
+    let (thread, first) =
+        (arguments.object(0)?, jvm.boot_method("java/lang/Lifecycle", "thread", None)?);
     jvm.add_thread(thread, first, &[slot(thread)]);
     Ok(0)
 }

@@ -134,8 +134,12 @@ impl Scene {
         referent: Option<ObjectId>,
         queue: Option<QueueId>,
     ) -> Result<ObjectId, Halt> {
-        let shape =
-            Shape { size: strength.object_size(), label: NAMELESS, strength: Some(strength), ..Shape::default() };
+        let shape = Shape {
+            size: strength.object_size(),
+            label: NAMELESS,
+            strength: Some(strength),
+            ..Shape::default()
+        };
         let (reference, _) = self.allocate(shape)?;
         self.heap.initialize_reference(reference, referent, queue);
         Ok(reference)
