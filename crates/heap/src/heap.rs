@@ -71,6 +71,10 @@ impl Heap {
         self.store.objects.set_word(object, word, bits);
     }
 
+    pub fn relabel(&mut self, object: ObjectId, label: u32) {
+        self.store.objects[object].label = label;
+    }
+
     /// Makes each object of this label keep `class` alive.
     pub fn set_class(&mut self, label: u32, class: Option<ObjectId>) {
         self.store.objects.set_class(label, class);

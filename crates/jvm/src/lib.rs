@@ -27,4 +27,5 @@ pub mod verify;
 
 pub use heaplab_heap::flags::java::Stream;
 pub use machine::{Jvm, Status};
+pub use memory::Forgotten;
 pub use start::{BootClasses, Launch};

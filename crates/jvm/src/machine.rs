@@ -69,10 +69,10 @@ impl Jvm {
         };
         while let Err(trap) = result {
             result = match trap {
-                Trap::Collect => self.note_collection(),
                 Trap::Call(upcall) => self.call_up(&upcall),
                 Trap::Raise(raise) => self.raise(*raise),
                 Trap::Throw(exception) => return self.unwind(exception),
+                Trap::Collect => return self.note_collection(),
                 Trap::Block => return self.block(),
                 Trap::Yield => return self.threads.end_turn(),
             };

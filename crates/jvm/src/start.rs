@@ -18,6 +18,7 @@ use crate::{Jvm, Stream};
 /// The class library: a class file by its binary name, such as `java/lang/Object`.
 pub type BootClasses = Rc<dyn Fn(&str) -> Option<Vec<u8>>>;
 
+#[derive(Clone)]
 pub struct Launch {
     pub config: Config,
     pub runtime: Runtime,

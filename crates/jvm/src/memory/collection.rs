@@ -10,7 +10,6 @@ use heaplab_heap::objects::{ObjectId, Objects};
 use super::{PENDING, reference};
 use crate::Jvm;
 use crate::threads::{ThreadId, Wait};
-use crate::trap::{Result, Trap};
 
 /// The roots, taken once for a whole pause.
 #[derive(Clone)]
@@ -54,7 +53,10 @@ impl<O: Observer> Observer for Metered<'_, O> {
 impl Jvm {
     /// An instruction that makes many objects starts afresh after each collection. If they can
     /// never all fit, the heap does not see that, so it is seen here.
-    pub(crate) fn note_collection(&mut self) -> Result<()> {
+    pub(crate) fn note_collection(&mut self) {
+        if self.trace_if_stressed() {
+            return;
+        }
         let place = self.threads.progress();
         let stall = &mut self.memory.stall;
         *stall = Stall { place, count: if stall.place == place { stall.count + 1 } else { 0 } };
@@ -62,7 +64,6 @@ impl Jvm {
             stall.count = 0;
             self.threads.current_mut().raising = Some(Self::heap_space_error());
         }
-        Ok::<_, Trap>(())
     }
 
     pub(crate) fn collect(
@@ -80,11 +81,19 @@ impl Jvm {
         flow
     }
 
-    fn snapshot(&mut self) -> Snapshot {
+    pub(super) fn roots(&mut self, has_stacks: bool) -> Vec<ObjectId> {
         let mut roots = Vec::new();
-        self.threads.ids().for_each(|thread| self.add_stack_roots(thread, &mut roots));
+        self.threads
+            .ids()
+            .filter(|_| has_stacks)
+            .for_each(|thread| self.add_stack_roots(thread, &mut roots));
         roots.extend(self.threads.held_objects());
         roots.extend(self.memory.permanent.iter().chain(&self.memory.spare_errors));
+        roots
+    }
+
+    fn snapshot(&mut self) -> Snapshot {
+        let roots = self.roots(true);
         let mut kept_until_full: Vec<_> = self.unloadable_objects().collect();
         if self.jdk() == Jdk::V8 {
             let mut strings: Vec<_> = self.memory.interned.values().copied().collect();

@@ -5,6 +5,7 @@
 
 mod arrays;
 mod collection;
+mod stress;
 mod strings;
 
 use std::rc::Rc;
@@ -13,6 +14,8 @@ use heaplab_heap::Allocation;
 use heaplab_heap::objects::{ObjectId, Shape};
 use heaplab_heap::parts::queues::QueueId;
 use rustc_hash::FxHashMap;
+
+pub use stress::Forgotten;
 
 use crate::Jvm;
 use crate::classes::{Cell, ClassId};
@@ -32,6 +35,7 @@ pub struct Memory {
     large_arrays: arrays::LargeArrays,
     pause: Option<collection::Snapshot>,
     stall: collection::Stall,
+    stress: Option<stress::Stress>,
 }
 
 impl Memory {
@@ -53,6 +57,9 @@ pub fn reference(slot: u64) -> Option<ObjectId> {
 impl Jvm {
     #[inline]
     pub(crate) fn allocate(&mut self, shape: Shape) -> Result<ObjectId> {
+        if self.memory.stress.is_some() {
+            self.count_stressed_allocation()?;
+        }
         match self.heap.allocate(shape) {
             Allocation::Done(object, _) => Ok(object),
             Allocation::Pending => Err(Trap::Collect),

@@ -26,6 +26,10 @@ pub fn header<'a>(sources: &[Source<'a>], label: &str) -> Vec<&'a str> {
 
 /// The JDK and the flags come from the sources' headers. Every collector is taken for Serial.
 pub fn start(sources: &[Source]) -> Jvm {
+    Jvm::new(launch(sources))
+}
+
+pub fn launch(sources: &[Source]) -> Launch {
     let jdk = header(sources, "jdk")
         .first()
         .and_then(|it| Jdk::from_number(it.parse().ok()?))
@@ -45,7 +49,7 @@ pub fn start(sources: &[Source]) -> Jvm {
         .filter(|class| has_main(&class.bytes))
         .min_by_key(|class| !sources[class.file].name.contains(&class.name));
     let configured = configure_java(jdk, &flags).unwrap();
-    Jvm::new(Launch {
+    Launch {
         config: configured.config,
         runtime: configured.runtime,
         flags: flags.iter().map(|flag| flag.to_string()).collect(),
@@ -59,7 +63,7 @@ pub fn start(sources: &[Source]) -> Jvm {
             .collect(),
         arguments: Vec::new(),
         memory_limit: 1 << 30,
-    })
+    }
 }
 
 /// Runs in slices of this much work. A run that has not ended after two billion is cut short.

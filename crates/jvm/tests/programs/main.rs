@@ -1,4 +1,6 @@
 //! Java programs, from source to what they print.
 
+mod damaged;
 mod harness;
+mod machine;
 mod recorded;

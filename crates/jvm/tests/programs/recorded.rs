@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, panic};
 
 use heaplab_javac::Source;
-use heaplab_jvm::Status;
+use heaplab_jvm::{Forgotten, Jvm, Status};
 use walkdir::WalkDir;
 
 use crate::harness::{finish, header, start};
@@ -16,7 +16,7 @@ fn files(path: &Path, extension: &str) -> Vec<PathBuf> {
 }
 
 /// `None` for a program that needs another collector than Serial.
-fn check(recording: &Path) -> Option<Result<(), String>> {
+fn check(recording: &Path, prepare: fn(&mut Jvm)) -> Option<Result<(), String>> {
     let program = Some(recording.with_extension("java"))
         .filter(|it| it.exists())
         .unwrap_or(recording.with_extension(""));
@@ -31,7 +31,11 @@ fn check(recording: &Path) -> Option<Result<(), String>> {
     {
         return None;
     }
-    let Ok(outcome) = panic::catch_unwind(|| finish(start(&sources), 100_000)) else {
+    let Ok(outcome) = panic::catch_unwind(|| {
+        let mut jvm = start(&sources);
+        prepare(&mut jvm);
+        finish(jvm, 100_000)
+    }) else {
         return Some(Err("it panics".into()));
     };
     let wanted = fs::read_to_string(recording).unwrap();
@@ -48,13 +52,22 @@ fn check(recording: &Path) -> Option<Result<(), String>> {
 
 #[test]
 fn every_program_prints_its_recording() {
+    check_all(|_| {});
+}
+
+#[test]
+fn no_root_is_forgotten() {
+    check_all(|jvm| jvm.stress(1, Forgotten::Nothing));
+}
+
+fn check_all(prepare: fn(&mut Jvm)) {
     let only = env::var("HEAPLAB_ONLY").unwrap_or_default();
     let mut recordings =
         files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/java/programs"), "out");
     recordings.retain(|path| only.split(',').any(|part| path.to_str().unwrap().contains(part)));
     let results: Vec<_> = recordings
         .iter()
-        .filter_map(|path| Some((path.file_stem()?.display(), check(path)?)))
+        .filter_map(|path| Some((path.file_stem()?.display(), check(path, prepare)?)))
         .collect();
     let faults: Vec<_> = results
         .iter()
