@@ -9,6 +9,7 @@ use heaplab_heap::log::{Line, Log};
 
 use crate::classes::Classes;
 use crate::code::Code;
+use crate::dynamic::Dynamic;
 use crate::memory::Memory;
 use crate::natives::Host;
 use crate::start::BootClasses;
@@ -21,6 +22,7 @@ pub struct Jvm {
     pub(crate) memory: Memory,
     pub(crate) classes: Classes,
     pub(crate) code: Code,
+    pub(crate) dynamic: Dynamic,
     pub(crate) threads: Threads,
     pub(crate) host: Host,
     pub(crate) runtime: Runtime,

@@ -43,6 +43,7 @@ impl Jvm {
             memory: Default::default(),
             classes: Classes::new(),
             code: Default::default(),
+            dynamic: Default::default(),
             threads: Default::default(),
             host: Host::new(flags, files),
             runtime,

@@ -31,7 +31,7 @@ impl Jvm {
         if *name == *self.classes[user].name {
             return Ok(user);
         }
-        let is_helper = self.classes[user].is_hidden && name.starts_with("heaplab/");
+        let is_helper = self.classes[user].is_hidden && name.starts_with("java/");
         let class = self.resolve_class(
             if is_helper { LoaderId::BOOTSTRAP } else { self.classes[user].loader },
             &name,
