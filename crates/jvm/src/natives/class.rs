@@ -60,9 +60,7 @@ pub fn find(class: &str, method: &str) -> Option<Native> {
         },
         ("Class", "getInterfaces") => |jvm, a| {
             let interfaces = jvm.classes[jvm.mirrored(a.object(0)?)].interfaces.clone();
-            let mirrors: Result<Vec<_>, _> =
-                interfaces.iter().map(|&it| jvm.mirror(it).map(Some)).collect();
-            jvm.new_references(jvm.classes.known.class, &mirrors?).map(slot)
+            jvm.new_mirrors(&interfaces).map(slot)
         },
         ("Class", "desiredAssertionStatus") => |jvm, a| {
             let class = jvm.mirrored(a.object(0)?);

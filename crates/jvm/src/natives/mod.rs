@@ -2,14 +2,19 @@
 //!
 //! Like any instruction, a native method may be run again from its start: see [`crate::trap`].
 
+mod annotations;
 mod character;
 mod class;
 mod disk;
+mod filter;
 mod floating;
 mod lifecycle;
 mod loader;
 mod math;
+mod members;
+mod nesting;
 mod object;
+mod reflection;
 mod system;
 mod thread;
 
@@ -80,13 +85,17 @@ impl Host {
 pub fn find(class: &Class, method: &Method) -> Option<Native> {
     let finders = [
         character::find,
+        annotations::find,
         class::find,
         disk::find,
         floating::find,
         lifecycle::find,
         loader::find,
         math::find,
+        members::find,
+        nesting::find,
         object::find,
+        reflection::find,
         system::find,
         thread::find,
     ];

@@ -7,24 +7,41 @@ import java.util.*;
 
 /** Annotations at run time: each is a proxy that answers from a map of its values. */
 public final class Annotations implements InvocationHandler {
-    private final Class<?> type;
-    private final Map<String, Object> memberValues = new LinkedHashMap<>();
+    private static final int OWN = -1, DEFAULT = -2;
 
-    private Annotations(Class<?> type) { this.type = type; }
+    private final Class<?> type;
+    private final Map<String, Object> memberValues;
+
+    Annotations(Class<?> type, Map<String, Object> memberValues) {
+        this.type = type;
+        this.memberValues = memberValues;
+    }
 
     /**
-     * The run-time annotations of a class, member or record component, or of one parameter unless
-     * that is -1. The JVM makes each by calling `make`.
+     * The values in an attribute, each followed by its members. A value is four words: its name,
+     * its tag (JVMS 4.7.16.1), a descriptor or string, and a count, bits or constant's name.
+     * `wanted` is OWN, DEFAULT, or a parameter counted from the last.
      */
-    public static native Annotation[] of(AnnotatedElement element, int parameter);
+    private static native String[] read(Object element, int wanted);
 
-    private static Object make(Class<?> type, String[] names, Object[] values) {
-        Annotations handler = new Annotations(type);
-        for (Method method : type.getDeclaredMethods()) {
-            handler.memberValues.put(method.getName(), method.getDefaultValue());
-        }
-        for (int i = 0; i < names.length; i++) handler.memberValues.put(names[i], values[i]);
-        return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler);
+    public static Annotation[] of(AnnotatedElement element) {
+        return reader(element, OWN).annotations();
+    }
+
+    public static Annotation[] ofParameter(Executable executable, int index) {
+        return reader(executable, executable.getParameterCount() - 1 - index).annotations();
+    }
+
+    public static Object defaultOf(Method method) {
+        AnnotationReader reader = reader(method, DEFAULT);
+        return reader.hasMore() ? reader.value(method.getReturnType()) : null;
+    }
+
+    private static AnnotationReader reader(Object element, int wanted) {
+        Class<?> home = element instanceof Class ? (Class<?>) element
+                : element instanceof Member ? ((Member) element).getDeclaringClass()
+                : ((RecordComponent) element).getDeclaringRecord();
+        return new AnnotationReader(home, read(element, wanted));
     }
 
     public static <T> T find(Annotation[] annotations, Class<T> type) {

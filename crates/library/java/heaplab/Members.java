@@ -21,6 +21,18 @@ public final class Members {
         return type.isPrimitive() ? BOXES.get(PRIMITIVES.indexOf(type)) : type;
     }
 
+    /** Boxes the bits that a slot holds for a primitive type. Void gives null. */
+    public static Object box(long bits, Class<?> type) {
+        if (type == int.class) return (int) bits;
+        if (type == long.class) return bits;
+        if (type == boolean.class) return (bits & 1) != 0;
+        if (type == char.class) return (char) bits;
+        if (type == byte.class) return (byte) bits;
+        if (type == short.class) return (short) bits;
+        if (type == float.class) return Float.intBitsToFloat((int) bits);
+        return type == double.class ? (Object) Double.longBitsToDouble(bits) : null;
+    }
+
     /** Whether a variable of this type can take the value, after unboxing and widening. */
     public static boolean fits(Object value, Class<?> type) {
         if (!type.isPrimitive()) return value == null || type.isInstance(value);

@@ -1,7 +1,9 @@
 package java.io;
 
+import heaplab.Members;
 import heaplab.Vm;
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,8 +24,8 @@ public class ObjectInputStream extends InputStream implements ObjectInput {
         }
     }
 
-    /** Runs one class's constructor of no parameters on an object that already exists. */
-    private static native void construct(Class<?> type, Object object) throws NoSuchMethodException;
+    /** Runs a constructor of no parameters on an object that already exists. */
+    private static native void construct(Constructor<?> constructor, Object object);
 
     protected Class<?> resolveClass(ObjectStreamClass type)
             throws IOException, ClassNotFoundException {
@@ -95,7 +97,9 @@ public class ObjectInputStream extends InputStream implements ObjectInput {
         Object object = remember(Vm.allocate(type)), outer = current;
         Class<?> outerClass = currentClass;
         List<Class<?>> levels = ObjectStreamClass.levels(type);
-        construct(levels.get(0).getSuperclass(), object);
+        Constructor<?> base = levels.get(0).getSuperclass().getDeclaredConstructor();
+        if (!Members.canAccess(type, base)) throw new NoSuchMethodException();
+        construct(base, object);
         for (Class<?> level : levels) {
             current = object;
             currentClass = level;

@@ -36,11 +36,19 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
     private native String innerName();
     /** The Signature attribute, or null. */
     private native String signature();
-    /** New objects for all that the class file declares, in its order, without the initializer. */
-    public native Field[] getDeclaredFields();
-    public native Method[] getDeclaredMethods();
-    public native Constructor<?>[] getDeclaredConstructors();
-    public native Class<?>[] getDeclaredClasses();
+    /**
+     * New objects for the members that the class declares, in the order of its file. A null name
+     * stands for any. The JVM leaves out the members of the library that it relies on.
+     */
+    private native Field[] fields(String name, boolean onlyPublic);
+    private native Method[] methods(String name, boolean onlyPublic);
+    private native Constructor<?>[] constructors(String name, boolean onlyPublic);
+    /** The two parts of the EnclosingMethod attribute, or null. */
+    private native Class<?> classAroundCode();
+    private native Executable enclosingExecutable();
+    /** The NestHost attribute or null, and the NestMembers attribute or an empty array. */
+    private native Class<?> claimedNestHost();
+    private native Class<?>[] claimedNestMembers();
     /** These answer from the loaded class, each as its name says. */
     public native boolean isInstance(Object object);
     public native boolean isAssignableFrom(Class<?> other);
@@ -50,13 +58,10 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
     public native Class<?>[] getInterfaces();
     public native Class<?> getComponentType();
     public native Class<?> getDeclaringClass();
-    public native Class<?> getEnclosingClass();
-    public native Method getEnclosingMethod();
-    public native Constructor<?> getEnclosingConstructor();
+    public native Class<?>[] getDeclaredClasses();
     public native boolean desiredAssertionStatus();
-    @Since(11) public native Class<?> getNestHost();
-    @Since(11) public native Class<?>[] getNestMembers();
     @Since(15) public native boolean isHidden();
+    @Since(16) public native boolean isRecord();
     @Since(16) public native RecordComponent[] getRecordComponents();
     @Since(17) public native Class<?>[] getPermittedSubclasses();
 
@@ -155,8 +160,36 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
     }
     @Since(12) public Class<?> componentType() { return getComponentType(); }
     @Since(12) public Class<?> arrayType() { return Array.newInstance(this, 0).getClass(); }
-    @Since(16) public boolean isRecord() { return getRecordComponents() != null; }
     @Since(17) public boolean isSealed() { return getPermittedSubclasses() != null; }
+
+    public Class<?> getEnclosingClass() {
+        return classAroundCode() != null ? classAroundCode() : getDeclaringClass();
+    }
+    public Method getEnclosingMethod() {
+        Executable found = enclosingExecutable();
+        return found instanceof Method ? (Method) found : null;
+    }
+    public Constructor<?> getEnclosingConstructor() {
+        Executable found = enclosingExecutable();
+        return found instanceof Constructor ? (Constructor<?>) found : null;
+    }
+
+    @Since(11) public Class<?> getNestHost() {
+        try {
+            Class<?> host = claimedNestHost();
+            return host != null && host.classLoader == classLoader ? host : this;
+        } catch (LinkageError e) {
+            return this;
+        }
+    }
+
+    @Since(11) public Class<?>[] getNestMembers() {
+        Class<?>[] members = getNestHost().claimedNestMembers();
+        Class<?>[] all = new Class<?>[members.length + 1];
+        all[0] = getNestHost();
+        System.arraycopy(members, 0, all, 1, members.length);
+        return all;
+    }
 
     public T cast(Object object) {
         if (object == null || isInstance(object)) return (T) object;
@@ -181,25 +214,30 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
         }
     }
 
-    public Field[] getFields() {
-        Set<Field> fields = new LinkedHashSet<>();
-        for (Field field : getDeclaredFields()) if (isPublic(field)) fields.add(field);
-        for (Class<?> type : getInterfaces()) Collections.addAll(fields, type.getFields());
-        if (getSuperclass() != null) Collections.addAll(fields, getSuperclass().getFields());
-        return fields.toArray(new Field[0]);
+    public Field[] getDeclaredFields() { return fields(null, false); }
+    public Method[] getDeclaredMethods() { return methods(null, false); }
+    public Constructor<?>[] getDeclaredConstructors() { return constructors(null, false); }
+    public Field[] getFields() { return publicFields(null); }
+    public Method[] getMethods() { return publicMethods(null); }
+    public Constructor<?>[] getConstructors() { return constructors(null, true); }
+
+    private Field[] publicFields(String name) {
+        Set<Field> all = new LinkedHashSet<>(Arrays.asList(fields(name, true)));
+        for (Class<?> type : getInterfaces()) Collections.addAll(all, type.publicFields(name));
+        if (getSuperclass() != null) Collections.addAll(all, getSuperclass().publicFields(name));
+        return all.toArray(new Field[0]);
     }
 
-    public Method[] getMethods() {
-        List<Method> methods = new ArrayList<>();
-        for (Method method : getDeclaredMethods()) if (isPublic(method)) methods.add(method);
-        if (getSuperclass() != null) inherit(methods, getSuperclass());
-        for (Class<?> type : getInterfaces()) inherit(methods, type);
-        return methods.toArray(new Method[0]);
+    private Method[] publicMethods(String name) {
+        List<Method> all = new ArrayList<>(Arrays.asList(methods(name, true)));
+        if (getSuperclass() != null) inherit(all, getSuperclass(), name);
+        for (Class<?> type : getInterfaces()) inherit(all, type, name);
+        return all.toArray(new Method[0]);
     }
 
-    private static void inherit(List<Method> methods, Class<?> parent) {
+    private static void inherit(List<Method> methods, Class<?> parent, String name) {
         next:
-        for (Method method : parent.getMethods()) {
+        for (Method method : parent.publicMethods(name)) {
             if (parent.isInterface() && Modifier.isStatic(method.getModifiers())) continue;
             for (int i = 0; i < methods.size(); i++) {
                 Method known = methods.get(i);
@@ -216,12 +254,6 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
         }
     }
 
-    public Constructor<?>[] getConstructors() {
-        List<Constructor<?>> found = new ArrayList<>();
-        for (Constructor<?> each : getDeclaredConstructors()) if (isPublic(each)) found.add(each);
-        return found.toArray(new Constructor<?>[0]);
-    }
-
     public Class<?>[] getClasses() {
         List<Class<?>> found = new ArrayList<>();
         for (Class<?> each : getDeclaredClasses()) {
@@ -232,16 +264,16 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
     }
 
     public Field getField(String name) throws NoSuchFieldException {
-        return find(getFields(), name);
+        return first(publicFields(Objects.requireNonNull(name)), name);
     }
     public Field getDeclaredField(String name) throws NoSuchFieldException {
-        return find(getDeclaredFields(), name);
+        return first(fields(Objects.requireNonNull(name), false), name);
     }
     public Method getMethod(String name, Class<?>... types) throws NoSuchMethodException {
-        return (Method) find(getMethods(), name, types);
+        return (Method) find(publicMethods(Objects.requireNonNull(name)), name, types);
     }
     public Method getDeclaredMethod(String name, Class<?>... types) throws NoSuchMethodException {
-        return (Method) find(getDeclaredMethods(), name, types);
+        return (Method) find(methods(Objects.requireNonNull(name), false), name, types);
     }
     public Constructor<T> getConstructor(Class<?>... types) throws NoSuchMethodException {
         return (Constructor<T>) find(getConstructors(), "<init>", types);
@@ -250,18 +282,14 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
         return (Constructor<T>) find(getDeclaredConstructors(), "<init>", types);
     }
 
-    private static boolean isPublic(Member member) {
-        return Modifier.isPublic(member.getModifiers());
-    }
-
     private static boolean matches(Executable member, String name, Class<?>[] types) {
         return (member instanceof Constructor || name.equals(member.getName()))
                 && Arrays.equals(member.getParameterTypes(), types);
     }
 
-    private static Field find(Field[] fields, String name) throws NoSuchFieldException {
-        for (Field field : fields) if (name.equals(field.getName())) return field;
-        throw new NoSuchFieldException(name);
+    private static Field first(Field[] fields, String name) throws NoSuchFieldException {
+        if (fields.length == 0) throw new NoSuchFieldException(name);
+        return fields[0];
     }
 
     private Executable find(Executable[] members, String name, Class<?>[] types)
@@ -296,7 +324,7 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
         return Arrays.copyOfRange(types, 1, types.length);
     }
 
-    public Annotation[] getDeclaredAnnotations() { return Annotations.of(this, -1); }
+    public Annotation[] getDeclaredAnnotations() { return Annotations.of(this); }
 
     public Annotation[] getAnnotations() {
         Map<Class<?>, Annotation> all = new LinkedHashMap<>();

@@ -49,5 +49,5 @@ public class AccessibleObject implements AnnotatedElement {
         return getDeclaredAnnotation(type);
     }
     public Annotation[] getAnnotations() { return getDeclaredAnnotations(); }
-    public Annotation[] getDeclaredAnnotations() { return Annotations.of(this, -1); }
+    public Annotation[] getDeclaredAnnotations() { return Annotations.of(this); }
 }

@@ -19,6 +19,8 @@ public final class Constructor<T> extends Executable {
             throw new IllegalArgumentException("Cannot reflectively create enum objects");
         }
         if (Modifier.isAbstract(clazz.getModifiers())) throw new InstantiationException();
-        return (T) call(null, convert(arguments));
+        Object object = Vm.allocate(clazz);
+        call(object, convert(arguments), void.class);
+        return (T) object;
     }
 }

@@ -21,10 +21,22 @@ public abstract class Executable extends AccessibleObject implements Member, Gen
     Executable() {}
 
     /**
-     * Runs it on a target, or on a new object if it is a constructor. The arguments have the exact
-     * boxes. What it throws is wrapped.
+     * These two run it, with arguments in their exact boxes. The second gives a primitive result
+     * as the bits of its slot.
      */
-    native Object call(Object target, Object[] arguments) throws InvocationTargetException;
+    private native Object callForObject(Object target, Object[] arguments);
+    private native long callForBits(Object target, Object[] arguments);
+
+    /** Runs it, boxes its result, and wraps what it throws. */
+    Object call(Object target, Object[] arguments, Class<?> result)
+            throws InvocationTargetException {
+        try {
+            return result.isPrimitive() ? Members.box(callForBits(target, arguments), result)
+                    : callForObject(target, arguments);
+        } catch (Throwable e) {
+            throw new InvocationTargetException(e);
+        }
+    }
 
     Object[] convert(Object[] arguments) {
         if ((arguments == null ? 0 : arguments.length) != parameterTypes.length) {
@@ -73,7 +85,7 @@ public abstract class Executable extends AccessibleObject implements Member, Gen
 
     public Annotation[][] getParameterAnnotations() {
         Annotation[][] all = new Annotation[parameterTypes.length][];
-        for (int i = 0; i < all.length; i++) all[i] = Annotations.of(this, i);
+        for (int i = 0; i < all.length; i++) all[i] = Annotations.ofParameter(this, i);
         return all;
     }
 

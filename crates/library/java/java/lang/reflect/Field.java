@@ -8,7 +8,8 @@ public final class Field extends AccessibleObject implements Member {
 
     private Class<?> clazz, type;
     private String name, signature;
-    private int modifiers;
+    /** The slot is its place among the fields of the class file. */
+    private int slot, modifiers;
 
     private Field() {}
 

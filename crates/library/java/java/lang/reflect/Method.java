@@ -9,9 +9,7 @@ public final class Method extends Executable {
 
     private Method() {}
 
-    /** The value of the AnnotationDefault attribute, or null. */
-    public native Object getDefaultValue();
-
+    public Object getDefaultValue() { return Annotations.defaultOf(this); }
     public String getName() { return name; }
     public Class<?> getReturnType() { return returnType; }
     public boolean isBridge() { return (modifiers & BRIDGE) != 0; }
@@ -34,6 +32,7 @@ public final class Method extends Executable {
         if (!Modifier.isStatic(modifiers) && !clazz.isAssignableFrom(target.getClass())) {
             throw new IllegalArgumentException("object is not an instance of declaring class");
         }
-        return call(target, convert(arguments));
+        if (Modifier.isStatic(modifiers)) Vm.initialize(clazz);
+        return call(target, convert(arguments), returnType);
     }
 }

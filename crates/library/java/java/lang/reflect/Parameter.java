@@ -14,7 +14,10 @@ public final class Parameter implements AnnotatedElement {
     }
 
     public Executable getDeclaringExecutable() { return executable; }
-    public boolean isNamePresent() { return executable.parameterNames != null; }
+    public boolean isNamePresent() {
+        String[] names = executable.parameterNames;
+        return names != null && index < names.length && names[index] != null;
+    }
     public String getName() {
         return isNamePresent() ? executable.parameterNames[index] : "arg" + index;
     }
@@ -26,7 +29,9 @@ public final class Parameter implements AnnotatedElement {
         return getDeclaredAnnotation(type);
     }
     public Annotation[] getAnnotations() { return getDeclaredAnnotations(); }
-    public Annotation[] getDeclaredAnnotations() { return Annotations.of(executable, index); }
+    public Annotation[] getDeclaredAnnotations() {
+        return Annotations.ofParameter(executable, index);
+    }
     public String toString() { return getParameterizedType().getTypeName() + " " + getName(); }
 
     public Type getParameterizedType() {
