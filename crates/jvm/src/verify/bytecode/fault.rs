@@ -1,6 +1,7 @@
 //! What is wrong with a method. HotSpot's two verifiers each have their own words for it.
 
 use heaplab_classfile::opcode::Opcode;
+use heaplab_heap::jdk::Jdk;
 
 use super::body::Body;
 use crate::verify::{CLASS_FORMAT_ERROR, Refusal};
@@ -41,6 +42,11 @@ impl Fault {
         self
     }
 
+    pub fn during(mut self, opcode: Opcode) -> Self {
+        self.0.checking += &format!(" in {}", opcode.mnemonic());
+        self
+    }
+
     pub fn because(mut self, reason: impl Into<String>) -> Self {
         self.0.reason = Some(reason.into());
         self
@@ -53,6 +59,9 @@ impl Fault {
         let message = match body.style {
             Style::Inference => {
                 format!("(class: {class}, method: {name} signature: {descriptor}) {inference}")
+            }
+            Style::Checking if error == CLASS_FORMAT_ERROR && body.types.jdk == Jdk::V8 => {
+                format!("{checking} in method {}.{name}{descriptor}", class.replace('/', "."))
             }
             Style::Checking if error == CLASS_FORMAT_ERROR => {
                 format!("{checking} in method '{}'", body.declaration())

@@ -6,6 +6,7 @@ use heaplab_classfile::index::{Index, Utf8Index};
 use heaplab_classfile::opcode::Opcode::{self, *};
 use heaplab_classfile::pool::{Constant, Tag};
 use heaplab_classfile::string::JavaStr;
+use heaplab_heap::jdk::Jdk;
 
 use super::body::Body;
 use super::fault::{Fault, Style, Verdict, require};
@@ -71,7 +72,10 @@ impl<'a> Body<'_, 'a> {
             self.pop_slot()?;
         } else if matches!(opcode, Getfield | Putfield) {
             let mismatch = "Incompatible type for getting or setting field";
-            let object = self.pop_as(Type::Object(field.class), mismatch)?;
+            let is_named = opcode == Putfield && !self.frame.stack.is_empty();
+            let object = self
+                .pop_as(Type::Object(field.class), mismatch)
+                .map_err(|fault| if is_named { fault.during(opcode) } else { fault })?;
             self.check_protected(&field, object, &format!("data in {}", opcode.mnemonic()))?;
         }
         if matches!(opcode, Getstatic | Getfield) { self.push(value) } else { Ok(()) }
@@ -90,7 +94,9 @@ impl<'a> Body<'_, 'a> {
         const MISMATCH: &str = "Incompatible object argument for function call";
         let method = self.member(index);
         self.types.spend(method.signature.parameters.len())?;
-        method.signature.parameters.iter().rev().try_for_each(|&it| self.pop(it))?;
+        for &parameter in method.signature.parameters.iter().rev() {
+            self.pop_as(parameter, "Incompatible argument to function")?;
+        }
         match opcode {
             Invokespecial if method.name == "<init>" => self.construct(&method)?,
             Invokespecial => {
@@ -131,8 +137,13 @@ impl<'a> Body<'_, 'a> {
                 constructor.class
             }
             _ => {
-                let words = "Bad operand type when invoking <init>";
-                let fault = Fault::new(words, expecting("unitialized object"));
+                let spelling =
+                    if self.types.jdk < Jdk::V21 { "unitialized" } else { "uninitialized" };
+                let inference = expecting(&format!("{spelling} object"));
+                if !object.is_reference() {
+                    return Err(self.bad_operand(object, "reference type", inference));
+                }
+                let fault = Fault::new("Bad operand type when invoking <init>", inference);
                 return Err(fault.because(self.misfit(object, "an uninitialized object")));
             }
         };
