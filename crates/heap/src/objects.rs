@@ -152,6 +152,7 @@ impl Objects {
         self.headers.len()
     }
 
+    #[inline]
     pub fn fields(&self, object: ObjectId) -> &[Option<ObjectId>] {
         let header = &self[object];
         &self.fields[header.first_field as usize..][..header.field_count as usize]

@@ -57,8 +57,8 @@ impl Jvm {
             } else if let Some(stall) = self.schedule() {
                 return stall;
             } else {
-                work -= 1;
                 self.take_turn(&mut work);
+                work = work.saturating_sub(1);
             }
         }
         self.ending.unwrap_or(Status::Running)

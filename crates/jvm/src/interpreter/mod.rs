@@ -27,7 +27,11 @@ impl Jvm {
         self.threads.stack = stack;
         self.count_ticks(ticks);
         *work -= granted - ticks;
-        if result.is_ok() && self.threads.is_turn_over() {
+        let is_turn_over = result.is_ok() && self.threads.is_turn_over();
+        if is_turn_over || result.is_err() {
+            self.update_clock();
+        }
+        if is_turn_over {
             self.check_footprint(0)?;
             self.threads.end_turn();
         }
@@ -250,6 +254,7 @@ impl Jvm {
                 }
                 Op::Native { function, arguments } => {
                     self.count_ticks(ticks);
+                    self.update_clock();
                     self.threads.top_mut().pc = pc;
                     match self.code.natives[function as usize](
                         self,

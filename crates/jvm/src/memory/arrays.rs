@@ -147,14 +147,15 @@ impl Jvm {
         let objects = self.heap.objects();
         let length = Some(objects.word(array, 0)).filter(|&length| index < length)?;
         let (first, shift) = place::<BYTES>(index);
-        let word = |word: usize| match length <= INLINE_BYTES / BYTES {
-            true => objects.word(array, 1 + word as u32),
-            false => self.memory.large_arrays.get(objects.word(array, 1), word),
-        };
-        Some(match BYTES {
-            8 => u64::from(word(first)) | u64::from(word(first + 1)) << 32,
-            _ => (word(first) >> shift & mask::<BYTES>()).into(),
-        })
+        let mut value = 0;
+        for half in 0..BYTES.div_ceil(4) {
+            let word = match first + half as usize {
+                word if length <= INLINE_BYTES / BYTES => objects.word(array, 1 + word as u32),
+                word => self.memory.large_arrays.get(objects.word(array, 1), word),
+            };
+            value |= u64::from(word >> shift & mask::<BYTES>()) << (32 * half);
+        }
+        Some(value)
     }
 
     #[inline(always)]

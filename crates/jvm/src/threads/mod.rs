@@ -71,6 +71,8 @@ pub struct Threads {
     /// What the interpreter had left when its ticks were last counted.
     uncounted: u32,
     ticks: u64,
+    /// How many of those the clock has been moved on for.
+    clocked: u64,
     monitors: monitors::Monitors,
 }
 
@@ -175,12 +177,18 @@ impl Threads {
 }
 
 impl Jvm {
-    /// Moves the clock on for the ticks that the interpreter has used, given those that it has left.
+    /// Counts the ticks that the interpreter has used, given those that it has left.
     pub(crate) fn count_ticks(&mut self, left: u32) {
         let used = std::mem::replace(&mut self.threads.uncounted, left) - left;
         self.threads.turn_left -= used;
         self.threads.ticks += u64::from(used);
-        self.heap.pass_time(u64::from(used) * TICK_NANOS);
+    }
+
+    /// The clock moves only here. The end of a slice must not call this, or it would show.
+    pub(crate) fn update_clock(&mut self) {
+        let ticks =
+            self.threads.ticks - std::mem::replace(&mut self.threads.clocked, self.threads.ticks);
+        self.heap.pass_time(ticks * TICK_NANOS);
     }
 
     /// Starts a thread with a call of this method.
@@ -280,7 +288,7 @@ impl Jvm {
         self.suspend();
     }
 
-    /// A thread of high priority, such as the Finalizer, runs as soon as it can.
+    /// A thread of high priority, such as the Finalizer, is the next to run.
     pub(crate) fn wake(&mut self, id: ThreadId) {
         if self.threads[id].wait.take().is_none() {
             return;
@@ -291,7 +299,6 @@ impl Jvm {
         self.show_state(id);
         if self.threads[id].is_daemon && self.get_bits(self.threads[id].object, "priority") >= 8 {
             self.threads.ready.push_front(id);
-            self.threads.end_turn();
         } else {
             self.threads.ready.push_back(id);
         }

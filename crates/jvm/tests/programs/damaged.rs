@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use heaplab_javac::Source;
 use heaplab_jvm::{Jvm, Launch, Status};
 
-use crate::harness::launch;
+use crate::harness::{finish, launch};
 
 const PROGRAM: &str = r#"// flags: -Xmx4m
     import java.util.*;
@@ -23,7 +23,7 @@ const PROGRAM: &str = r#"// flags: -Xmx4m
                 try { all.add(i % 2 == 0 ? new Main() : NAME + grid[i][1]); } catch (RuntimeException e) { all.add(e); } finally { System.gc(); }
                 switch (i) { case 1: all.add(sum(i, new Square())); break; case 3: synchronized (all) { all.remove(0); } }
             }
-            Runnable last = () -> System.out.println(((Main) all.get(3)).compareTo(null));
+            Runnable last = () -> System.out.println(((Main) all.get(2)).compareTo(null));
             last.run();
         }
     }"#;
@@ -31,6 +31,7 @@ const PROGRAM: &str = r#"// flags: -Xmx4m
 #[test]
 fn no_damage_to_a_class_file_causes_a_panic() {
     let sound = launch(&[Source { name: "Main.java", text: PROGRAM }]);
+    assert_eq!(finish(Jvm::new(sound.clone()), 100_000).out, "0\n");
     let mut random = fastrand::Rng::with_seed(1);
     let count = std::env::var("HEAPLAB_MUTANTS").map_or(1_000, |it| it.parse().unwrap());
     let (mut panics, mut survivors) = (Vec::new(), 0);

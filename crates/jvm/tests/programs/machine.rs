@@ -26,13 +26,14 @@ const BUSY: &str = r#"// flags: -Xmx4m -XX:+PrintGC
         try { kept[i % 51] = "n" + i; } catch (RuntimeException e) { kept[0] = e; }
     }
     other.join();
+    System.gc();
     System.out.println(System.nanoTime() + " " + kept[7].hashCode());"#;
 
 #[test]
 fn the_length_of_a_slice_never_changes_a_run() {
     let whole = finish(program(BUSY), 1_000_000_000);
     assert!(whole.out.contains("[GC") && whole.out.contains("finalized"), "{whole:?}");
-    for slice in [2, 7, 1_000, 20_001] {
+    for slice in [1, 7, 1_000, 20_001] {
         assert_eq!(finish(program(BUSY), slice), whole, "in slices of {slice}");
     }
 }
@@ -98,7 +99,7 @@ fn a_large_array_takes_real_memory_only_where_it_is_written() {
 
 #[test]
 fn running_out_of_real_memory_is_no_java_error() {
-    let outcome = run("// flags: -Xmx30g\nObject[] huge = new Object[1 << 30];");
+    let outcome = run("// flags: -Xmx30g\nSystem.out.print(new Object[1 << 30].length);");
     assert_eq!((outcome.status, &*outcome.err), (Status::OutOfRealMemory, ""));
 }
 
