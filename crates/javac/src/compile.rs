@@ -3,8 +3,6 @@
 use heaplab_heap::sort::sort_by_key;
 
 use crate::context::{Arenas, Context};
-use crate::problem::complaint;
-use crate::tree::{Form, Tree};
 use crate::{ClassPath, MAX_PROBLEMS, Problem, attribute, check, enter, flow, generate, paste};
 
 #[derive(Clone, Copy, Debug)]
@@ -53,8 +51,12 @@ pub struct Diagnostic {
 
 pub fn compile(sources: &[Source], class_path: &dyn ClassPath, options: Options) -> Compiled {
     let mut compiled = Compiled::default();
-    let trees: Vec<_> =
-        sources.iter().enumerate().map(|it| read(it, options, &mut compiled)).collect();
+    let mut trees = Vec::new();
+    for (file, source) in sources.iter().enumerate() {
+        trees.extend(
+            paste::read(file, source, options, &mut compiled).into_iter().map(|tree| (file, tree)),
+        );
+    }
     if compiled.errors.is_empty() {
         let arenas = Arenas::default();
         let cx = Context::new(&arenas, class_path, options);
@@ -79,21 +81,4 @@ pub fn compile(sources: &[Source], class_path: &dyn ClassPath, options: Options)
         list.truncate(MAX_PROBLEMS);
     }
     compiled
-}
-
-/// Parses a file, and gives a class to what has none.
-fn read((file, source): (usize, &Source), options: Options, compiled: &mut Compiled) -> Tree {
-    let crate::Parsed { mut tree, problems, .. } = crate::parse(source.text);
-    if problems.is_empty() && tree.form != Form::Ordinary {
-        let (name, span) = paste::wrap(&mut tree, source.name, options.is_forgiving);
-        let (list, complaint) = match tree.form {
-            Form::Compact => return tree,
-            _ if !options.is_forgiving => (&mut compiled.errors, complaint!("outside_class")),
-            Form::BareMembers => (&mut compiled.notes, complaint!("wrapped_members", name = name)),
-            _ => (&mut compiled.notes, complaint!("wrapped_statements", name = name)),
-        };
-        list.push(Diagnostic { file, problem: complaint.at(span) });
-    }
-    compiled.errors.extend(problems.into_iter().map(|problem| Diagnostic { file, problem }));
-    tree
 }

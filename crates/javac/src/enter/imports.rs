@@ -56,7 +56,9 @@ impl<'c> Env<'c> {
             TypeOrPackage::Package(name)
                 if import.is_on_demand
                     && !import.is_static
-                    && (self.cx.has_package(name) || self.cx.class_path.lacks_package(name)) =>
+                    && (self.cx.has_package(name)
+                        || self.cx.class_path.lacks_package(name)
+                        || is_of_a_jdk(name)) =>
             {
                 add(&mut self.file.imports.borrow_mut().packages, name);
                 return Some(());
@@ -70,7 +72,8 @@ impl<'c> Env<'c> {
             }
             // Editors leave imports that nothing uses, and javac has these classes.
             TypeOrPackage::Package(name)
-                if !import.is_static && self.cx.class_path.lacks_class(name) =>
+                if !import.is_static
+                    && (self.cx.class_path.lacks_class(name) || is_of_a_jdk(name)) =>
             {
                 self.file.imports.borrow_mut().lacking.insert(self.text(last), name);
                 return Some(());
@@ -87,7 +90,7 @@ impl<'c> Env<'c> {
             (false, true) => add(&mut imports.classes, class),
             (false, false) => {
                 let is_declared =
-                    class.source().is_none_or(|it| it.env.get().file.index != self.file.index)
+                    class.source().is_none_or(|it| !std::ptr::eq(it.env.get().file, self.file))
                         && self.top_level_names().any(|name| name == class.name);
                 if is_declared
                     || *imports.types.entry(class.name).or_insert(class.erased()) != class.erased()
@@ -153,4 +156,12 @@ impl<'c> Env<'c> {
             }
         }
     }
+}
+
+/// Whether it is among the packages that JDKs have had besides `java` and `javax`, which the
+/// library keeps no list of. An editor's completion strays into them.
+fn is_of_a_jdk(path: &str) -> bool {
+    ["com/sun/", "sun/", "jdk/", "javafx/", "org/omg/", "org/w3c/", "org/xml/"]
+        .iter()
+        .any(|it| path.starts_with(it))
 }

@@ -175,10 +175,12 @@ impl<'c> Env<'c> {
     fn supply_import(&self, name: Name) -> Option<Class<'c>> {
         let (cx, text) = (self.cx, self.text(name));
         let is_implied = self.tree().form == Form::Compact || self.tree().imports_library;
+        let is_standard = self.tree().imports_library
+            || (is_implied && (cx.options.jdk >= 25 || !cx.options.is_forgiving));
         let is_wanted =
             (is_implied || cx.options.is_forgiving) && !self.file.imports.borrow().excuses(text);
         let class = cx.find_class(cx.class_path.likely_class(text).filter(|_| is_wanted)?)?;
-        if !is_implied {
+        if !is_standard {
             cx.note(
                 self.file.index,
                 name.span,

@@ -24,9 +24,10 @@ use crate::context::Context;
 use crate::model::Class;
 use crate::tree::{Item, Member, Tree};
 
+/// Each tree comes with the index of its source.
 /// Returns the top-level classes, with everything that is outside a body complete.
-pub(crate) fn enter<'c>(cx: &'c Context<'c>, trees: &'c [Tree]) -> Vec<Class<'c>> {
-    let files = trees.iter().enumerate().map(|(index, tree)| Env::of_file(cx, index, tree));
+pub(crate) fn enter<'c>(cx: &'c Context<'c>, trees: &'c [(usize, Tree)]) -> Vec<Class<'c>> {
+    let files = trees.iter().map(|(index, tree)| Env::of_file(cx, *index, tree));
     let files: Vec<Env> = files.collect();
     let (mut top_level, mut all) = (Vec::new(), Vec::new());
     for env in &files {

@@ -28,6 +28,11 @@ public final class System {
     /** What Object.hashCode would return, or 0 for null. */
     public static native int identityHashCode(Object object);
 
+    public static void setSecurityManager(SecurityManager manager) {
+        if (manager == null) return;
+        throw new UnsupportedOperationException("Setting a Security Manager is not supported");
+    }
+
     public static Properties getProperties() {
         if (props == null) {
             Properties fresh = new Properties();
