@@ -37,7 +37,7 @@ async function inThePage() {
   const stopServer = await serveSite();
   const browser = await chromium.launch(config.use?.launchOptions);
   try {
-    for (const [name, compile] of Object.entries({ first: cold, pasted })) {
+    for (const [name, compile] of Object.entries({ first: cold, "pasted at once": pasted, "pasted after 1 s": (/** @type {Page} */ page) => pasted(page, 1000) })) {
       const times = [];
       for (let round = 0; round < ROUNDS; round++) times.push(await onNewPage(browser, compile));
       report(`100 lines, ${name}`, ms(median(times)), ms(TARGET.ms), median(times) < TARGET.ms);
@@ -76,9 +76,10 @@ async function cold(page, lines = 100) {
  * The program takes the place of the example that a first visit shows.
  * @param {Page} page
  */
-async function pasted(page) {
+async function pasted(page, pause = 0) {
   await page.goto(`${process.env.HEAPLAB_URL}#java`);
   await compileTime(page, "Hello");
+  await page.waitForTimeout(pause);
   const file = { name: "Shop.java", mimeType: "text/plain", buffer: Buffer.from(program(100)) };
   await page.locator("input[type=file]").setInputFiles(file);
   return compileTime(page, "Shop0");

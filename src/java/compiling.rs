@@ -4,16 +4,23 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::rc::Rc;
 
+use gloo_timers::future::TimeoutFuture;
 use heaplab_api::compile::{Build, Options, compile, place};
 use heaplab_heap::jdk::Jdk;
 use heaplab_heap::message::Message;
 use heaplab_javac::{Diagnostic, Problem, Source};
 use heaplab_library::Library;
+use heaplab_picture::Language;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
+use super::examples::EXAMPLES;
 use super::work::{SourceFile, Work};
-use crate::browser::window;
+use crate::browser::{storage, window};
+
+/// Holds a program's fingerprint from when its compile starts until it ends. One that is found there
+/// hung or crashed the compiler, and must not do so again at each reload.
+const SUSPECT: &str = "heaplab.java.compiling.v1";
 
 /// An error or a note, placed as the editor counts.
 #[derive(Debug, PartialEq)]
@@ -29,6 +36,11 @@ pub struct Finding {
 }
 
 pub fn build(work: &Work, library: Rc<Library<'static>>) -> Result<Build, Message> {
+    let mark = work.fingerprint();
+    if storage::load(SUSPECT) == Some(mark) {
+        return Err(Message::new("tab.suspect"));
+    }
+    storage::save(SUSPECT, &mark);
     let files = work.files.clone();
     let jdk = work.jdk.and_then(|number| Jdk::from_number(number.into()));
     let built = measured("compile", || {
@@ -38,7 +50,22 @@ pub fn build(work: &Work, library: Rc<Library<'static>>) -> Result<Build, Messag
             compile(&sources, &*library, Options { jdk, is_forgiving: true })
         })
     });
-    built.unwrap_or_else(|| Err(Message::new("tab.crashed")))
+    built.inspect(|_| acquit()).unwrap_or_else(|| Err(Message::new("tab.crashed")))
+}
+
+/// Lets the next compile run, whatever became of the last.
+pub fn acquit() {
+    storage::save(SUSPECT, &false);
+}
+
+/// A browser translates each function of the compiler at its first call, which takes far longer than
+/// compiling. So this compiles the examples, one to a task, before the reader has pasted anything.
+pub async fn rehearse(library: Rc<Library<'static>>) {
+    for example in EXAMPLES {
+        TimeoutFuture::new(0).await;
+        let source = Source { name: example.file, text: &example.text(Language::English) };
+        let _ = compile(&[source], &*library, Options { jdk: None, is_forgiving: true });
+    }
 }
 
 /// The errors, and then the notes.
@@ -57,7 +84,7 @@ pub fn findings(build: &Build, files: &[SourceFile]) -> Rc<[Finding]> {
 }
 
 /// A panic or a full stack is a trap, which only JavaScript can catch, so the work is called through
-/// it. The compiler shares nothing that it changes, and so a trap costs only the memory that it held.
+/// it. The compiler leaves nothing half changed, and so a trap costs only the memory that it held.
 fn guarded<T: 'static>(work: impl FnOnce() -> T + 'static) -> Option<T> {
     let outcome = Rc::new(Cell::new(None));
     let slot = outcome.clone();

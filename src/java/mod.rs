@@ -105,6 +105,8 @@ pub enum Command {
     Open(Vec<File>),
     FetchEditor,
     FetchLibrary,
+    /// Even a program that hung or crashed the compiler.
+    Compile,
     Dismiss,
     CloseOpened,
     Choose(usize),
@@ -199,6 +201,9 @@ impl Component for JavaTab {
             Event::Library(library) => {
                 self.library = library.map_or(Fetch::Failed, |it| Fetch::Ready(Rc::new(it)));
                 self.compile();
+                if let Fetch::Ready(library) = &self.library {
+                    wasm_bindgen_futures::spawn_local(compiling::rehearse(library.clone()));
+                }
             }
             Event::Editor(editor) => self.editor = editor.map_or(Fetch::Failed, Fetch::Ready),
             Event::Opened(opened) => {
@@ -260,6 +265,10 @@ impl JavaTab {
             Command::FetchLibrary => {
                 self.library = Fetch::Waiting;
                 link.send_future(async { Event::Library(assets::library().await) });
+            }
+            Command::Compile => {
+                compiling::acquit();
+                self.compile();
             }
             Command::Dismiss => self.notice = None,
             Command::CloseOpened => self.close_opened(),

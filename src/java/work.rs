@@ -2,6 +2,7 @@
 //!
 //! Readers' browsers hold these records, so fields may be added but never renamed.
 
+use std::hash::BuildHasher;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -12,6 +13,7 @@ use heaplab_heap::message::Message;
 use heaplab_javac::CompiledClass;
 use heaplab_listing::simple_name;
 use heaplab_picture::Language;
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::examples::{EXAMPLES, Example};
@@ -78,6 +80,12 @@ impl Work {
     pub fn spot(&self) -> Option<u16> {
         let spot = self.example()?.spot;
         (1..).zip(self.file().text.lines()).find(|(_, it)| it.contains(spot)).map(|(line, _)| line)
+    }
+
+    /// Differs, all but surely, between programs.
+    pub fn fingerprint(&self) -> u32 {
+        let texts: Vec<_> = self.files.iter().map(|file| &file.text).collect();
+        FxBuildHasher.hash_one(texts) as u32
     }
 
     pub fn position(&self, id: u32) -> Option<usize> {

@@ -215,7 +215,11 @@ test("a failed fetch can be tried again, and a compiler's crash loses nothing", 
   });
   await java.write(HEN);
   await expect(page.getByRole("alert")).toContainText("your text is safe");
-  await page.keyboard.type(" ");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("has not been compiled again");
+  await java.press("Try again");
+  await expect(java.code).toContainText("lay(int)");
+  await page.reload();
   await expect(java.code).toContainText("lay(int)");
   await page.close();
 });

@@ -134,11 +134,14 @@ impl Build {
                 }
             }
         }
+        // At a limit of Heaplab's own, the program may well be right.
         let status = |error: &Diagnostic| match error.problem.message.key {
             "syntax.too_deep"
             | "syntax.too_large"
             | "compile.too_complex"
-            | "compile.too_many_ancestors" => Status::Error,
+            | "compile.too_many_ancestors"
+            | "compile.too_many_copies"
+            | "compile.flow_switch_too_hard" => Status::Error,
             _ => Status::Failure,
         };
         self.errors.iter().map(status).max().unwrap_or(Status::Success)

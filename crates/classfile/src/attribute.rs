@@ -46,6 +46,7 @@ macro_rules! attributes {
 
             fn read(name: Utf8Index, reader: &mut Reader) -> reader::Result<Self> {
                 let name = reader.pool.as_ref().and_then(|pool| pool.utf8(name)?.as_str().ok());
+                let name = name.filter(|&name| !(reader.skips_code && name == "Code"));
                 Ok(match (name, reader.major_version, reader.place) {
                     $((Some(stringify!($name)), $since.., $(Place::$place)|+) => {
                         Self::$name $((reader.field::<$type>(stringify!($field))?))?

@@ -73,6 +73,14 @@ impl ClassFile {
         fault.map_or(Ok(class), Err)
     }
 
+    /// Leaves each `Code` as an unknown attribute, unchecked. That is enough to compile against.
+    pub fn read_declarations(bytes: &[u8]) -> Result<Self, ReadError> {
+        let mut reader = Reader::new(bytes, "ClassFile");
+        reader.skips_code = true;
+        let (class, fault) = Self::read_from(&mut reader);
+        fault.map_or(Ok(class), Err)
+    }
+
     /// Also says where each item lies. A damaged file's layout goes as far as reading did.
     pub fn read_with_layout(bytes: &[u8]) -> (Result<Self, ReadError>, Layout) {
         let (class, fault, layout) = Self::salvage(bytes);

@@ -29,6 +29,7 @@ pub(crate) struct Reader<'a> {
     pub layout: Option<Layout>,
     pub major_version: u16,
     pub place: Place,
+    pub skips_code: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -43,6 +44,7 @@ impl<'a> Reader<'a> {
             layout: None,
             major_version: 0,
             place: Place::Class,
+            skips_code: false,
         }
     }
 

@@ -1,5 +1,9 @@
 //! Where the classes that a program does not declare come from.
 
+use std::borrow::Cow;
+
+use heaplab_classfile::ClassFile;
+
 /// Names are in internal form: `java/util/Map$Entry`, and `java/util` for a package.
 ///
 /// A class or member that carries the annotation `@heaplab.Since(N)` exists only from JDK N on.
@@ -7,6 +11,12 @@
 pub trait ClassPath {
     /// The class file of this name.
     fn class(&self, name: &str) -> Option<&[u8]>;
+
+    /// That file's declarations. Reading them is most of a small program's compile, so a path that
+    /// serves many should keep them.
+    fn declarations(&self, name: &str) -> Option<Cow<'_, ClassFile>> {
+        ClassFile::read_declarations(self.class(name)?).ok().map(Cow::Owned)
+    }
 
     /// Whether any class is directly in this package.
     fn has_package(&self, name: &str) -> bool;
@@ -30,6 +40,18 @@ pub trait ClassPath {
     /// Whether a real JDK declares in `class` a member that this path's copy neither declares nor
     /// inherits: a method or `<init>` that can take so many arguments, or a field if `None`.
     fn lacks_member(&self, _class: &str, _name: &str, _arguments: Option<usize>) -> bool {
+        false
+    }
+}
+
+pub(crate) struct NoClasses;
+
+impl ClassPath for NoClasses {
+    fn class(&self, _name: &str) -> Option<&[u8]> {
+        None
+    }
+
+    fn has_package(&self, _name: &str) -> bool {
         false
     }
 }

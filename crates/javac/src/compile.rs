@@ -2,6 +2,7 @@
 
 use heaplab_heap::sort::sort_by_key;
 
+use crate::class_path::NoClasses;
 use crate::context::{Arenas, Context};
 use crate::problem::complaint;
 use crate::tree::{Form, Tree};
@@ -52,12 +53,27 @@ pub struct Diagnostic {
 }
 
 pub fn compile(sources: &[Source], class_path: &dyn ClassPath, options: Options) -> Compiled {
+    run(sources, class_path, options, false)
+}
+
+/// Compiles a class library, which needs no other. Only Heaplab's JVM loads it and trusts it, so it
+/// has no stack maps, nor the generic types of local variables.
+pub fn compile_library(sources: &[Source]) -> Compiled {
+    run(sources, &NoClasses, Options { jdk: 8, is_forgiving: false }, true)
+}
+
+fn run(
+    sources: &[Source],
+    class_path: &dyn ClassPath,
+    options: Options,
+    is_lean: bool,
+) -> Compiled {
     let mut compiled = Compiled::default();
     let trees: Vec<_> =
         sources.iter().enumerate().map(|it| read(it, options, &mut compiled)).collect();
     if compiled.errors.is_empty() {
         let arenas = Arenas::default();
-        let cx = Context::new(&arenas, class_path, options);
+        let cx = Context::new(&arenas, class_path, options, is_lean);
         let classes =
             Vec::from_iter(enter::enter(&cx, &trees).into_iter().filter_map(attribute::attribute));
         classes.iter().for_each(|class| check::class(&cx, class));

@@ -25,6 +25,8 @@ pub(crate) struct Arenas<'c> {
 pub(crate) struct Context<'c> {
     arenas: &'c Arenas<'c>,
     pub options: Options,
+    /// See [`crate::compile_library`].
+    pub is_lean: bool,
     pub class_path: &'c dyn ClassPath,
     /// By binary name. `None` records that the class path was asked in vain.
     pub classes: RefCell<FxHashMap<&'c str, Option<Class<'c>>>>,
@@ -46,10 +48,16 @@ pub(crate) struct Context<'c> {
 const FUEL: u32 = 2_000_000;
 
 impl<'c> Context<'c> {
-    pub fn new(arenas: &'c Arenas<'c>, class_path: &'c dyn ClassPath, options: Options) -> Self {
+    pub fn new(
+        arenas: &'c Arenas<'c>,
+        class_path: &'c dyn ClassPath,
+        options: Options,
+        is_lean: bool,
+    ) -> Self {
         Context {
             arenas,
             options,
+            is_lean,
             class_path,
             classes: RefCell::default(),
             source_packages: RefCell::default(),

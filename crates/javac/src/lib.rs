@@ -36,7 +36,7 @@ mod types;
 use heaplab_heap::message::Message;
 
 pub use class_path::ClassPath;
-pub use compile::{Compiled, CompiledClass, Diagnostic, Options, Source, compile};
+pub use compile::{Compiled, CompiledClass, Diagnostic, Options, Source, compile, compile_library};
 pub use lexer::{Comment, CommentKind};
 pub use problem::Problem;
 use problem::Problems;

@@ -4,22 +4,10 @@ mod index;
 
 use std::{env, error::Error, fs, path::Path};
 
-use heaplab_javac::{ClassPath, CompiledClass, Diagnostic, Options, Source};
+use heaplab_javac::{CompiledClass, Diagnostic, Source};
 use walkdir::WalkDir;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-struct NoClasses;
-
-impl ClassPath for NoClasses {
-    fn class(&self, _name: &str) -> Option<&[u8]> {
-        None
-    }
-
-    fn has_package(&self, _name: &str) -> bool {
-        false
-    }
-}
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=java");
@@ -38,8 +26,7 @@ fn compile() -> Result<Vec<CompiledClass>> {
         }
     }
     let sources: Vec<_> = files.iter().map(|(name, text)| Source { name, text }).collect();
-    let options = Options { jdk: 8, is_forgiving: false };
-    let compiled = heaplab_javac::compile(&sources, &NoClasses, options);
+    let compiled = heaplab_javac::compile_library(&sources);
     for Diagnostic { file, problem } in &compiled.errors {
         let Source { name, text } = sources[*file];
         let before = text.bytes().take(problem.span.start as usize);

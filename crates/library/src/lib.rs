@@ -5,7 +5,7 @@
 
 mod index;
 
-use std::{borrow::Cow, error::Error, fmt, ops::Range};
+use std::{borrow::Cow, error::Error, fmt, ops::Range, sync::OnceLock};
 
 use heaplab_classfile::{ClassFile, flags::ClassFlags};
 use heaplab_javac::ClassPath;
@@ -23,6 +23,8 @@ pub struct Library<'a> {
     bundle: Cow<'a, [u8]>,
     /// Sorted by name, each with the place of its class file in the bundle.
     classes: Vec<(String, Range<usize>)>,
+    /// For each of those, once the compiler has asked.
+    declarations: Vec<OnceLock<Box<ClassFile>>>,
     index: index::Index,
 }
 
@@ -41,11 +43,12 @@ impl<'a> Library<'a> {
         let names = parts.text()?;
         let index = index::Index::new(parts.text()?);
         let classes = names.lines().map(|name| Ok((name.to_owned(), parts.range()?)));
-        let classes = classes.collect::<Result<_, _>>()?;
+        let classes: Vec<_> = classes.collect::<Result<_, _>>()?;
+        let declarations = classes.iter().map(|_| OnceLock::new()).collect();
         if parts.offset < bundle.len() {
             return Err(DamagedBundle { offset: parts.offset });
         }
-        Ok(Self { bundle, classes, index })
+        Ok(Self { bundle, classes, declarations, index })
     }
 
     /// In internal form, sorted.
@@ -60,8 +63,7 @@ impl<'a> Library<'a> {
     }
 
     fn is_public(&self, name: &str) -> bool {
-        let class = self.class(name).and_then(|bytes| ClassFile::read(bytes).ok());
-        class.is_some_and(|class| class.access_flags.contains(ClassFlags::PUBLIC))
+        self.declarations(name).is_some_and(|class| class.access_flags.contains(ClassFlags::PUBLIC))
     }
 
     /// The classes from the first whose name does not sort before `name`.
@@ -73,6 +75,16 @@ impl<'a> Library<'a> {
 impl ClassPath for Library<'_> {
     fn class(&self, name: &str) -> Option<&[u8]> {
         self.class_file(name).filter(|_| !is_helper(name))
+    }
+
+    fn declarations(&self, name: &str) -> Option<Cow<'_, ClassFile>> {
+        let bytes = self.class(name)?;
+        let kept = &self.declarations[self.classes.len() - self.classes_from(name).len()];
+        // Read outside the lock, which a full stack in the page would otherwise leave taken.
+        if kept.get().is_none() {
+            let _ = kept.set(Box::new(ClassFile::read_declarations(bytes).ok()?));
+        }
+        Some(Cow::Borrowed(kept.get()?))
     }
 
     fn has_package(&self, name: &str) -> bool {

@@ -146,7 +146,7 @@ impl JavaTab {
         html! {
             <>
                 { self.notice.as_ref().map(notice) }
-                { self.refusal.as_ref().map(|why| self.bulletin(true, why, Html::default())) }
+                { self.refusal.as_ref().map(|why| self.bulletin(true, why, self.button("tab.retry", Command::Compile))) }
                 if !self.is_kept { { bad("tab.unkept", Html::default()) } }
                 if self.editor == Fetch::Failed { { bad("tab.no_editor", self.button("tab.retry", write)) } }
             </>

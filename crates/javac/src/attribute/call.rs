@@ -197,6 +197,11 @@ impl<'c> Env<'c> {
                     complaint!("interface_static", name = method.name, class = method.owner),
                 );
             }
+            Qualifier::Super(class, named)
+                if named.is_interface() && method.owner.is_interface() =>
+            {
+                self.check_default_call(class, method, span);
+            }
             _ => {}
         }
     }

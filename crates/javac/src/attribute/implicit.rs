@@ -3,6 +3,7 @@
 use super::poly::Poly;
 use crate::Span;
 use crate::enter::{Env, Returns};
+use crate::lower::since;
 use crate::model::{Field, Flags, LocalKind, LocalSymbol, Method};
 use crate::tree::{self, Id};
 use crate::typed::*;
@@ -45,7 +46,7 @@ impl<'c> Env<'c> {
                 (Some(field), _) => field.name,
                 (_, "valueOf") => "name",
                 (_, "equals") => "o",
-                _ => cx.text(&format!("x{index}")),
+                _ => self.passed_name(method, index),
             };
             let (kind, span, ty) = (LocalKind::Parameter, method.span, ty.into());
             let local = cx.alloc(LocalSymbol {
@@ -61,6 +62,22 @@ impl<'c> Env<'c> {
                 component.map_or(&[][..], |it| self.component_annotations(it, "PARAMETER"));
             Parameter { local, annotations }
         }))
+    }
+
+    /// An anonymous constructor names a parameter as the superclass's source does, if there is one.
+    fn passed_name(&self, method: Method<'c>, index: usize) -> &'c str {
+        let cx = self.cx;
+        let named = || {
+            let anonymous = method.owner.source()?.anonymous?;
+            let index = index.checked_sub(anonymous.has_qualifier.into())?;
+            let Some(source) = anonymous.chosen.owner.source() else {
+                return cx.targets(since::ARG_NAMES).then(|| cx.text(&format!("arg{index}")));
+            };
+            let parameter = anonymous.chosen.syntax?.parameters.get(index)?;
+            let tree = source.env.get().file.tree;
+            Some(&tree.symbols[tree.variables[*parameter].name.symbol])
+        };
+        named().unwrap_or_else(|| cx.text(&format!("x{index}")))
     }
 
     /// `components` are the parameters of a compact constructor, which ends by storing them.

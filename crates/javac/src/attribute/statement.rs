@@ -240,7 +240,9 @@ impl<'c> Env<'c> {
         if self.is_broken(ty) {
             return None;
         } else if !self.cx.is_a(ty, "java/lang/AutoCloseable") {
-            self.report(span, complaint!("not_closeable", found = ty));
+            if !self.report_library_gap(ty, "close", Some(0), span) {
+                self.report(span, complaint!("not_closeable", found = ty));
+            }
             return None;
         }
         Some(Resource { variable, value, close: self.implied_call(ty, "close", span)? })

@@ -4,7 +4,7 @@ use super::Value;
 use super::name::Qualifier;
 use crate::Span;
 use crate::enter::{Env, Level};
-use crate::model::Class;
+use crate::model::{Class, Method};
 use crate::problem::complaint;
 use crate::tree::{self, Id};
 use crate::typed::ExpressionKind;
@@ -75,10 +75,12 @@ impl<'c> Env<'c> {
             let supertype = match interface {
                 None => header.superclass.filter(|_| !class.is_interface()),
                 Some(interface) => {
+                    // JDK 8's compiler does not mind if the superclass has it too.
+                    let counts = |it: Class| it.is_interface() || cx.options.jdk > 8;
                     let is_redundant = cx
                         .parents(class)
                         .iter()
-                        .any(|&it| it != interface && cx.is_subclass(it, interface));
+                        .any(|&it| it != interface && counts(it) && cx.is_subclass(it, interface));
                     header
                         .interfaces
                         .iter()
@@ -95,5 +97,17 @@ impl<'c> Env<'c> {
             ))
         };
         found().unwrap_or(Qualifier::Type(Type::Error))
+    }
+
+    /// `Name.super` may not reach past a method that another supertype overrides it with
+    /// (JLS 15.12.3).
+    pub(super) fn check_default_call(&self, class: Class<'c>, method: Method<'c>, span: Span) {
+        let cx = self.cx;
+        let below = cx.ancestors(class)[1..].iter().filter(|it| cx.is_subclass(it, method.owner));
+        let mut namesakes = below.flat_map(|it| cx.members(it).methods_named(method.name));
+        if let Some(other) = namesakes.find(|it| cx.overrides(cx.this_type(it.owner), it, method)) {
+            let name = cx.describe(method);
+            self.report(span, complaint!("overridden_default", name = name, class = other.owner));
+        }
     }
 }

@@ -41,7 +41,9 @@ impl<'c> Checker<'_, 'c> {
     /// The other methods of the class and its supertypes that may have the same signature or
     /// erasure as this one. Those of the nearest classes come first.
     pub(super) fn namesakes(&self, method: Method<'c>) -> impl Iterator<Item = Method<'c>> {
-        let ancestors = self.cx.ancestors(self.class).iter();
+        // The class's own overloads meet in `duplicates`, which need not compare each pair.
+        let ancestors =
+            self.cx.ancestors(self.class).iter().skip((method.owner == self.class).into());
         let named = ancestors.flat_map(|it| self.cx.members(it).methods_named(method.name));
         named.copied().filter(move |&other| other != method && self.could_match(method, other))
     }

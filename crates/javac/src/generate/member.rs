@@ -225,7 +225,7 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
             let (name_index, ty) = (pool.utf8(local.name), local.ty.get());
             let descriptor_index = pool.utf8(self.spell.descriptor(ty));
             names.push(LocalVariable { start_pc, length, name_index, descriptor_index, index });
-            if is_generic(ty) {
+            if is_generic(ty) && !self.cx.is_lean {
                 let signature_index = pool.utf8(self.spell.signature(ty));
                 generics.push(LocalVariableType {
                     start_pc,
@@ -236,7 +236,7 @@ impl<'a, 'c> ClassWriter<'a, 'c> {
                 });
             }
         }
-        let frames = frames.encode(pool);
+        let frames = if self.cx.is_lean { Vec::new() } else { frames.encode(pool) };
         let attributes = [
             (!lines.is_empty()).then_some(Info::LineNumberTable(lines)),
             (!names.is_empty()).then_some(Info::LocalVariableTable(names)),

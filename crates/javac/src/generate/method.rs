@@ -34,7 +34,7 @@ pub struct Generator<'g, 'a, 'c> {
     /// The statements around the current one that a jump must know of, from the outside in.
     pub enclosures: Vec<Enclosure<'c>>,
     pub accessor_calls: Option<AccessorCalls<'c>>,
-    /// Whether generation stopped short, which it does only for code that could never fit.
+    /// Whether generation stopped short, at a limit of Heaplab's own.
     pub has_given_up: bool,
 }
 
@@ -220,10 +220,12 @@ impl<'a, 'c> Generator<'_, 'a, 'c> {
         Build::at(self.cx, span.start)
     }
 
-    /// The limit of the JVM that the finished code exceeds, if any.
+    /// The limit that the finished code exceeds, if any.
     pub fn excess(&self) -> Option<Complaint> {
-        if self.has_given_up || self.code.bytes.len() > LIMIT {
+        if self.code.bytes.len() > LIMIT {
             Some(complaint!("code_too_large"))
+        } else if self.has_given_up {
+            Some(complaint!("too_many_copies" | "code_too_large"))
         } else {
             (self.code.variables.max_locals.max(self.code.max_stack) > LIMIT)
                 .then(|| complaint!("too_many_locals" | "code_too_large"))

@@ -16,6 +16,8 @@ pub const FINER_LINES: u8 = 9;
 pub const LEAN_CONVERSIONS: u8 = 9;
 /// An argument is cast to its parameter's inferred type, and not just the declared one.
 pub const INFERRED_CASTS: u8 = 9;
+/// The unknown parameters of a constructor in a class file are `arg0` and so on, and not `x0`.
+pub const ARG_NAMES: u8 = 11;
 /// The classes of a nest use each other's private members without accessors.
 pub const NESTMATES: u8 = 11;
 /// `try` with resources needs no `finally` handler.

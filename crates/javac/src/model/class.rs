@@ -1,5 +1,6 @@
 //! Classes and interfaces.
 
+use std::borrow::Cow;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::fmt;
 
@@ -46,7 +47,7 @@ pub enum Nesting {
 
 pub enum Origin<'c> {
     Source(Box<SourceClass<'c>>),
-    ClassFile(Box<ClassFile>),
+    ClassFile(Box<Cow<'c, ClassFile>>),
     /// Something refers to it, but the class path does not have it.
     Missing,
 }
@@ -67,6 +68,8 @@ pub struct Parts<'c> {
     erased: OnceCell<ClassType<'c>>,
     this_type: OnceCell<Type<'c>>,
     ancestors: OnceCell<&'c [Class<'c>]>,
+    /// Those that were asked for, by their classes.
+    pub supertypes: RefCell<FxHashMap<Class<'c>, &'c ClassType<'c>>>,
     pub type_parameters: OnceCell<&'c [&'c TypeVariable<'c>]>,
     /// The classes of the direct supertypes. It is empty while they are being resolved.
     pub parents: Cell<Option<&'c [Class<'c>]>>,

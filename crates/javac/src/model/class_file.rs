@@ -27,7 +27,7 @@ macro_rules! attribute {
 
 impl<'c> Context<'c> {
     pub(super) fn load_class(&self, name: &'c str) -> Option<Class<'c>> {
-        let file = ClassFile::read(self.class_path.class(name)?).ok()?;
+        let file = self.class_path.declarations(name)?;
         if class_name(&file, file.this_class) != name {
             return None;
         }

@@ -39,11 +39,13 @@ impl<'c> Context<'c> {
     pub fn as_super(&self, ty: Type<'c>, class: Class<'c>) -> Option<&'c ClassType<'c>> {
         match ty {
             Type::Class(ty) if ty.class == class => Some(ty),
+            Type::Class(raw) if self.is_raw(ty) => {
+                let parent = self.erasure(self.parent_towards(raw.class, class)?);
+                self.deeper(|| self.as_super(parent, class))?
+            }
             Type::Class(ty) => {
-                let leads_there =
-                    |it: &Type<'c>| it.class().is_some_and(|it| self.is_subclass(it, class));
-                let parent = self.header(ty.class).supertypes().find(leads_there)?;
-                self.deeper(|| self.as_super(self.seen_from(ty, parent), class))?
+                let declared = Type::Class(self.declared_super(ty.class, class)?);
+                self.as_super(self.seen_from(ty, declared), class)
             }
             Type::Variable(_) | Type::Wildcard(_) => self.as_super(self.upper(ty), class),
             Type::Intersection(parts) => parts.iter().find_map(|&part| self.as_super(part, class)),
@@ -52,6 +54,27 @@ impl<'c> Context<'c> {
             }
             _ => None,
         }
+    }
+
+    fn parent_towards(&self, class: Class<'c>, ancestor: Class<'c>) -> Option<Type<'c>> {
+        let leads_there =
+            |it: &Type<'c>| it.class().is_some_and(|it| self.is_subclass(it, ancestor));
+        self.header(class).supertypes().find(leads_there)
+    }
+
+    /// A supertype in terms of the class's own type parameters. It is kept, or a deep hierarchy
+    /// would be climbed again for each method that is overridden in it.
+    fn declared_super(&self, class: Class<'c>, ancestor: Class<'c>) -> Option<&'c ClassType<'c>> {
+        if let Some(&known) = class.parts.supertypes.borrow().get(ancestor) {
+            return Some(known);
+        }
+        let parent = self.parent_towards(class, ancestor)?;
+        let found = self.deeper(|| self.as_super(parent, ancestor))??;
+        // A header that is still being resolved has no type arguments yet.
+        if self.ancestors(class).iter().all(|it| it.parts.header.get().is_some()) {
+            class.parts.supertypes.borrow_mut().insert(ancestor, found);
+        }
+        Some(found)
     }
 
     pub fn array_supertypes(&self) -> [Type<'c>; 3] {

@@ -6,7 +6,7 @@ import java.util.*;
 import javax.tools.*;
 
 /**
- * Does many jobs in one JVM: `Judge check|compile|link FILE`. It runs on JDK 8 and later.
+ * Does many jobs in one JVM: `Judge compile|link FILE`. It runs on JDK 8 and later.
  *
  * A job in the file, and its answer on the standard output, are each a count and that many entries.
  * An entry is a name and some bytes, each after its length. An answer's entry is a class, an error
@@ -23,7 +23,7 @@ public class Judge {
             while (in.available() > 0) {
                 Map<String, byte[]> job = new LinkedHashMap<>();
                 for (int n = in.readInt(); n > 0; n--) job.put(new String(read(in), UTF_8), read(in));
-                Map<String, byte[]> answer = args[0].equals("link") ? link(job) : compile(job, args[0].equals("compile"));
+                Map<String, byte[]> answer = args[0].equals("link") ? link(job) : compile(job);
                 out.writeInt(answer.size());
                 for (Map.Entry<String, byte[]> entry : answer.entrySet()) {
                     write(out, entry.getKey().getBytes(UTF_8));
@@ -33,7 +33,7 @@ public class Judge {
         }
     }
 
-    static Map<String, byte[]> compile(Map<String, byte[]> sources, boolean generates) {
+    static Map<String, byte[]> compile(Map<String, byte[]> sources) {
         Map<String, byte[]> answer = new LinkedHashMap<>();
         List<JavaFileObject> files = new ArrayList<>();
         sources.forEach((name, text) -> files.add(source(name, new String(text, UTF_8))));
@@ -45,9 +45,8 @@ public class Judge {
         List<String> options = Arrays.asList("-g", "-proc:none", "-nowarn");
         JavaCompiler.CompilationTask task = JAVAC.getTask(new StringWriter(), into(answer), listener, options, null, files);
         try {
-            // JDK 8 keeps JavacTask off the class path, so only later JDKs can check.
-            if (!generates) Class.forName("com.sun.source.util.JavacTask").getMethod("analyze").invoke(task);
-            else if (!task.call() && answer.keySet().stream().noneMatch(name -> name.startsWith("!"))) throw new Error("javac gave up");
+            // All the way, since javac finds some mistakes only as it lowers and generates.
+            if (!task.call() && answer.keySet().stream().noneMatch(name -> name.startsWith("!"))) throw new Error("javac gave up");
         } catch (Throwable crash) {
             answer.put("?", crash.toString().getBytes(UTF_8));
         }

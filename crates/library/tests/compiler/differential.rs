@@ -28,7 +28,7 @@ enum Verdict {
 fn heaplab_and_javac_agree_on_mutants() {
     let mutants = mutants();
     let units: Vec<_> = mutants.iter().map(|it| &it.unit).collect();
-    let (ours, theirs) = (heaplab::compile_all(JDK, &units), judge::check_all(JDK, &units));
+    let (ours, theirs) = (heaplab::compile_all(JDK, &units), judge::compile_all(JDK, &units));
     let sets: Vec<_> = ours.iter().map(|it| it.classes().unwrap_or_default()).collect();
     let links = judge::link_all(JDK, &sets);
 

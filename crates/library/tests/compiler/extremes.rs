@@ -91,6 +91,16 @@ const LONG: &[Shape] = &[
     ("superclasses", "«class C# extends C§ { } »"),
 ];
 
+/// As long as they may be and still compile.
+const WIDE: &[Shape] = &[
+    (
+        "overriding",
+        "static class C0<T> { T f(T t) { return t; } }
+        «static class C§<T> extends C#<T> { T f(T t) { return t; } } »",
+    ),
+    ("overloads", "«class A# { } void f(A# a) { } void f(A#[] a) { } void f(A# a, int b) { } »"),
+];
+
 const CIRCULAR: &[Shape] = &[
     ("classes", "class A extends B { } class B extends A { } Runnable x = new A().f;"),
     ("interfaces", "interface A extends B { } interface B extends A { } A x = () -> { };"),
@@ -134,8 +144,12 @@ const CIRCULAR: &[Shape] = &[
 fn extreme_shapes_do_no_harm() {
     // A level of some shapes costs the parser two or three of its own.
     let depths = [30, MAX_NESTING / 3 - 3, MAX_NESTING / 2 - 3, MAX_NESTING - 5, MAX_NESTING];
-    let families =
-        [("deep", DEEP, &depths[..]), ("long", LONG, &[50_000]), ("circular", CIRCULAR, &[1])];
+    let families = [
+        ("deep", DEEP, &depths[..]),
+        ("long", LONG, &[50_000]),
+        ("wide", WIDE, &[400]),
+        ("circular", CIRCULAR, &[1]),
+    ];
     let mut units = Vec::new();
     for (family, shapes, counts) in families {
         for (name, members) in shapes {

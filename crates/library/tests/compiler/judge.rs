@@ -11,12 +11,10 @@ use crate::unit::{Class, Error, Outcome, Unit};
 type Entries = Vec<(String, Vec<u8>)>;
 
 pub fn compile_all(jdk: u8, units: &[&Unit]) -> Vec<Outcome> {
-    javac(jdk, "compile", units)
-}
-
-/// Like [`compile_all`], but stops before it writes classes.
-pub fn check_all(jdk: u8, units: &[&Unit]) -> Vec<Outcome> {
-    javac(jdk, "check", units)
+    let job = |unit: &&Unit| {
+        unit.files.iter().map(|file| (file.name.clone(), file.text.clone().into())).collect()
+    };
+    ask(jdk, "compile", units.iter().map(job)).into_iter().map(outcome).collect()
 }
 
 /// Loads, links and verifies each set of classes.
@@ -26,13 +24,6 @@ pub fn link_all(jdk: u8, sets: &[&[Class]]) -> Vec<Result<(), String>> {
         None => Ok(()),
     };
     ask(jdk, "link", sets.iter().map(|set| set.to_vec())).into_iter().map(verdict).collect()
-}
-
-fn javac(jdk: u8, mode: &str, units: &[&Unit]) -> Vec<Outcome> {
-    let job = |unit: &&Unit| {
-        unit.files.iter().map(|file| (file.name.clone(), file.text.clone().into())).collect()
-    };
-    ask(jdk, mode, units.iter().map(job)).into_iter().map(outcome).collect()
 }
 
 fn outcome(answer: Entries) -> Outcome {

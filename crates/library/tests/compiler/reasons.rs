@@ -88,3 +88,35 @@ fn patterns_that_would_take_exponential_time_are_refused() {
     );
     check(25, &source, "compile.flow_switch_too_hard", "");
 }
+
+#[test]
+fn only_jdk_8_lets_super_name_an_interface_of_the_superclass() {
+    let source = |body| {
+        format!(
+            "interface I {{ default void f() {{ }} }} class A implements I {{ {body} }}
+            class B extends A implements I {{ void g() {{ I.super.f(); }} }}"
+        )
+    };
+    assert_eq!(errors(8, &source("")), [""; 0]);
+    check(17, &source(""), "compile.bad_super", "");
+    check(8, &source("public void f() { }"), "compile.overridden_default", "f()");
+}
+
+#[test]
+fn an_anonymous_constructor_names_its_parameters_as_the_superclass_does() {
+    let source = "class A { A(int eggs) { } Object a = new A(1) { }, t = new Thread(\"\") { }; }";
+    for (jdk, unknown) in [(8, "x0"), (17, "arg0")] {
+        let unit = Unit::of_one_file("reasons".into(), source.into());
+        let outcome = heaplab::compile(&unit, Options { jdk, is_forgiving: false });
+        for ((_, bytes), name) in outcome.classes().unwrap()[1..].iter().zip(["eggs", unknown]) {
+            assert!(String::from_utf8_lossy(bytes).contains(name), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_resource_that_only_newer_jdks_can_close_asks_for_one() {
+    let source = "class A { void f(java.util.concurrent.ExecutorService e) { try (e) { } } }";
+    check(17, source, "compile.too_new", "close");
+    assert_eq!(errors(21, source), [""; 0]);
+}
