@@ -31,23 +31,6 @@ pub fn find(class: &str, method: &str) -> Option<Native> {
         ("Class", "isPrimitive") => {
             |jvm, a| Ok(jvm.classes[jvm.mirrored(a.object(0)?)].primitive.is_some().into())
         }
-        ("reflect/Array", "newInstance") => |jvm, a| {
-            let component = jvm.mirrored(a.object(0)?);
-            if jvm.classes[component].primitive == Some(Primitive::Void) {
-                return Err(crate::trap::Trap::bare("java/lang/IllegalArgumentException"));
-            }
-            let class = jvm.array_class(component)?;
-            jvm.new_array(class, a.int(1)).map(slot)
-        },
-        ("reflect/Array", "getLength") => |jvm, a| match a.object(0)? {
-            array if jvm.classes[jvm.class_of(array)].component.is_some() => {
-                Ok(jvm.length(array).into())
-            }
-            _ => Err(crate::trap::Trap::raise(
-                "java/lang/IllegalArgumentException",
-                "Argument is not an array",
-            )),
-        },
         ("Class", "isHidden") => {
             |jvm, a| Ok(jvm.classes[jvm.mirrored(a.object(0)?)].is_hidden.into())
         }
