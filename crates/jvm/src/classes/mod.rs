@@ -24,7 +24,7 @@ use heaplab_heap::units::Bytes;
 use rustc_hash::FxHashMap;
 
 pub(crate) use layout::{Cell, Layout};
-pub(crate) use names::{Primitive, parameters, result, slots, text};
+pub(crate) use names::{Primitive, parameters, result, slots, text, written};
 pub(crate) use resolution::Reference;
 
 use crate::threads::ThreadId;

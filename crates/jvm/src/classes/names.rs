@@ -81,7 +81,7 @@ pub fn slots(descriptor: &str) -> u16 {
 }
 
 /// As source code writes a type: `java.lang.String[]`.
-fn written(descriptor: &str) -> String {
+pub fn written(descriptor: &str) -> String {
     let element = descriptor.trim_start_matches('[');
     let name =
         Primitive::of(element).map_or_else(|| &element[1..element.len() - 1], |it| it.keyword());

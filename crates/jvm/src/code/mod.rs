@@ -13,7 +13,7 @@ use std::rc::Rc;
 use heaplab_classfile::index::ClassIndex;
 use rustc_hash::FxHashMap;
 
-pub(crate) use effect::shuffle;
+pub(crate) use effect::{Effect, effect, falls_through, shuffle, targets};
 pub(crate) use op::{Kind, Op, Slot};
 
 use crate::classes::{ClassId, MethodId};

@@ -4,6 +4,7 @@ use heaplab_classfile::flags::MethodFlags;
 use heaplab_heap::objects::ObjectId;
 
 use super::Frame;
+use super::reflective_frames::{Line, NATIVE_LINE};
 use crate::Jvm;
 use crate::classes::{ClassId, LoaderId, MethodId, Primitive, text};
 use crate::code::Handler;
@@ -106,32 +107,50 @@ impl Jvm {
         class.is_hidden || is_launching()
     }
 
+    fn line_of(&self, (id, pc): Place) -> Line {
+        let (method, class) = (&self.classes[id], &self.classes[self.classes[id].class]);
+        let file = class.file.as_ref().and_then(|file| {
+            file.attributes.iter().find_map(|it| match it.info {
+                heaplab_classfile::attribute::Info::SourceFile(name) => {
+                    Some(text(file.constant_pool.utf8(name)).into_owned())
+                }
+                _ => None,
+            })
+        });
+        let line = self.classes.method_info(id).and_then(|it| it.code()?.line_at(pc.into()));
+        let is_native = method.flags.contains(MethodFlags::NATIVE);
+        Line {
+            class: self.class_name(method.class),
+            method: method.name.to_string(),
+            file,
+            number: if is_native { NATIVE_LINE } else { line.map_or(-1, i32::from) },
+            is_in_library: class.loader == LoaderId::BOOTSTRAP,
+        }
+    }
+
+    fn lines_of(&self, places: &[Place]) -> Vec<Line> {
+        let (mut lines, mut inner) = (Vec::new(), None);
+        for &place in places {
+            let caller = self.reflective_caller(place.0);
+            match (std::mem::replace(&mut inner, caller), caller) {
+                (_, Some("Executable")) => {}
+                (Some("Executable"), Some(class)) => lines.extend(self.reflective_lines(class)),
+                _ => lines.push(self.line_of(place)),
+            }
+        }
+        lines
+    }
+
     /// A `StackTraceElement[]`.
     pub(crate) fn new_trace_elements(&mut self, places: &[Place]) -> Result<ObjectId> {
         let element_class = self.boot_class("java/lang/StackTraceElement")?;
         let mut elements = Vec::new();
-        for &(id, pc) in places {
-            let (method, class) = (&self.classes[id], &self.classes[self.classes[id].class]);
-            let file = class.file.as_ref().and_then(|file| {
-                file.attributes.iter().find_map(|it| match it.info {
-                    heaplab_classfile::attribute::Info::SourceFile(name) => {
-                        Some(text(file.constant_pool.utf8(name)).into_owned())
-                    }
-                    _ => None,
-                })
-            });
-            let line = self.classes.method_info(id).and_then(|it| it.code()?.line_at(pc.into()));
-            let line = if method.flags.contains(MethodFlags::NATIVE) {
-                -2
-            } else {
-                line.map_or(-1, i32::from)
-            };
-            let module = (class.loader == LoaderId::BOOTSTRAP && self.jdk() as u8 > 8)
-                .then(|| "java.base".to_string());
+        for line in self.lines_of(places) {
+            let module = (line.is_in_library && self.jdk() as u8 > 8).then(|| "java.base".into());
             let texts = [
-                ("declaringClass", Some(self.class_name(method.class))),
-                ("methodName", Some(method.name.to_string())),
-                ("fileName", file),
+                ("declaringClass", Some(line.class)),
+                ("methodName", Some(line.method)),
+                ("fileName", line.file),
                 ("moduleName", module),
             ];
             let element = self.new_object(element_class)?;
@@ -140,7 +159,7 @@ impl Jvm {
                     text.map(|it| self.literal(&Vec::from_iter(it.encode_utf16()))).transpose()?;
                 self.set(element, field, string);
             }
-            self.set_bits(element, "lineNumber", u64::from(line as u32));
+            self.set_bits(element, "lineNumber", u64::from(line.number as u32));
             elements.push(Some(element));
         }
         self.new_references(element_class, &elements)

@@ -3,6 +3,7 @@
 use heaplab_heap::jdk::Jdk;
 use heaplab_heap::objects::ObjectId;
 
+use super::null_pointers;
 use crate::Jvm;
 use crate::classes::ClassId;
 use crate::trap::{Result, Trap};
@@ -10,8 +11,13 @@ use crate::trap::{Result, Trap};
 impl Jvm {
     /// For the current frame's operation at `pc`.
     #[cold]
-    pub(super) fn null_pointer(&self, _pc: u32) -> Trap {
-        Trap::null()
+    pub(super) fn null_pointer(&self, pc: u32) -> Trap {
+        let (method, pc) = (self.threads.top().method, self.code.origins[pc as usize].pc);
+        let explains = self.jdk() > Jdk::V8 && !self.is_hidden(method);
+        match explains.then(|| null_pointers::explain(&self.classes, method, pc.into())).flatten() {
+            Some(message) => Trap::raise("java/lang/NullPointerException", message),
+            None => Trap::null(),
+        }
     }
 
     #[cold]

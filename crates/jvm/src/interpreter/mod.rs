@@ -5,6 +5,8 @@ mod calls;
 mod exceptions;
 mod faults;
 mod link;
+mod null_pointers;
+mod reflective_frames;
 
 pub(crate) use calls::{Frame, WINDOW};
 pub(crate) use exceptions::SPARE_ERRORS;

@@ -72,6 +72,7 @@ pub fn find(class: &str, method: &str) -> Option<Native> {
                 .iter()
                 .rev()
                 .skip(2)
+                .filter(|frame| jvm.reflective_caller(frame.method).is_none())
                 .map(|frame| jvm.classes[frame.method].class);
             jvm.mirror(callers.next().unwrap_or(jvm.classes.known.object)).map(slot)
         },

@@ -3,6 +3,7 @@
 //! Like any instruction, a native method may be run again from its start: see [`crate::trap`].
 
 mod annotations;
+mod array_copy;
 mod character;
 mod class;
 mod disk;
@@ -86,6 +87,7 @@ pub fn find(class: &Class, method: &Method) -> Option<Native> {
     let finders = [
         character::find,
         annotations::find,
+        array_copy::find,
         class::find,
         disk::find,
         floating::find,

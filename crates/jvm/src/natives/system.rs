@@ -1,7 +1,6 @@
 //! `System` and `Runtime`.
 
 use heaplab_heap::jdk::Jdk;
-use heaplab_heap::objects::ObjectId;
 
 use super::disk::{CLASS_PATH, HOME};
 use super::{Arguments, Native, done};
@@ -19,7 +18,6 @@ pub fn find(class: &str, method: &str) -> Option<Native> {
         ("System", "setErr") => |jvm, a| set_stream(jvm, "err", a),
         ("System", "currentTimeMillis") => |jvm, _| Ok(START_MILLIS + jvm.now() / 1_000_000),
         ("System", "nanoTime") => |jvm, _| Ok(jvm.now()),
-        ("System", "arraycopy") => copy_array,
         ("Runtime", "freeMemory") => |jvm, _| Ok(jvm.heap.generations().usage().heap().free().0),
         ("Runtime", "totalMemory") => |jvm, _| Ok(jvm.heap.generations().usage().heap().capacity.0),
         ("Runtime", "maxMemory") => |jvm, _| Ok(jvm.max_memory()),
@@ -56,33 +54,6 @@ fn set_stream(jvm: &mut Jvm, name: &str, arguments: Arguments) -> Result<u64> {
             .filter(|it| *it.name == *name)
             .for_each(|it| jvm.store(mirror, it.cell, arguments.0[0])),
     ))
-}
-
-fn copy_array(jvm: &mut Jvm, arguments: Arguments) -> Result<u64> {
-    let (source, target, count) = (arguments.object(0)?, arguments.object(2)?, arguments.int(4));
-    let component = |array: ObjectId| jvm.classes[jvm.class_of(array)].component;
-    let both = component(source).zip(component(target));
-    let Some((from, to)) =
-        both.filter(|&(from, to)| jvm.classes[from].primitive == jvm.classes[to].primitive)
-    else {
-        return Err(Trap::bare("java/lang/ArrayStoreException"));
-    };
-    let (read, written) = (
-        jvm.stretch(source, arguments.int(1), count)?,
-        jvm.stretch(target, arguments.int(3), count)?,
-    );
-    if jvm.classes.is_assignable(from, to) {
-        return Ok(done(jvm.copy_elements(
-            (source, read.start),
-            (target, written.start),
-            count as u32,
-        )));
-    }
-    read.zip(written)
-        .try_for_each(|(read, written)| {
-            jvm.store_reference(target, written as i32, jvm.heap.load(source, read))
-        })
-        .map(done)
 }
 
 fn properties(jvm: &mut Jvm, _: Arguments) -> Result<u64> {

@@ -65,30 +65,43 @@ public final class Annotations implements InvocationHandler {
         return ((Annotations) Proxy.getInvocationHandler(annotation)).memberValues;
     }
 
-    public Object invoke(Object proxy, Method method, Object[] arguments) {
-        if (arguments != null) {
-            return type.isInstance(arguments[0]) && toString().equals(arguments[0].toString());
-        }
+    public Object invoke(Object proxy, Method method, Object[] arguments)
+            throws ReflectiveOperationException {
+        if (arguments != null) return isEqual(arguments[0]);
         switch (method.getName()) {
             case "annotationType": return type;
             case "toString": return toString();
             case "hashCode": return hash();
-            default: return memberValues.get(method.getName());
         }
+        Object value = memberValues.get(method.getName());
+        if (value == null || !value.getClass().isArray()) return value;
+        int length = Array.getLength(value);
+        Object copy = Array.newInstance(value.getClass().getComponentType(), length);
+        System.arraycopy(value, 0, copy, 0, length);
+        return copy;
+    }
+
+    private boolean isEqual(Object other) throws ReflectiveOperationException {
+        if (!type.isInstance(other)) return false;
+        for (String name : memberValues.keySet()) {
+            Object theirs = type.getDeclaredMethod(name).invoke(other);
+            if (!Objects.deepEquals(memberValues.get(name), theirs)) return false;
+        }
+        return true;
     }
 
     private int hash() {
         int sum = 0;
         for (Map.Entry<String, Object> member : memberValues.entrySet()) {
             // An array of one hashes to 31 more than its element.
-            sum += 127 * member.getKey()
-                    .hashCode() ^ Arrays.deepHashCode(new Object[] {member.getValue()}) - 31;
+            int value = Arrays.deepHashCode(new Object[] {member.getValue()}) - 31;
+            sum += 127 * member.getKey().hashCode() ^ value;
         }
         return sum;
     }
 
     public String toString() {
-        StringJoiner text = new StringJoiner(", ", "@" + type.getName() + "(", ")");
+        StringJoiner text = new StringJoiner(", ", "@" + nameOf(type) + "(", ")");
         for (String name : memberValues.keySet()) {
             boolean isBare = Vm.jdk() > 8 && memberValues.size() == 1 && name.equals("value");
             text.add((isBare ? "" : name + "=") + show(memberValues.get(name)));
@@ -104,9 +117,33 @@ public final class Annotations implements InvocationHandler {
             return text.toString();
         }
         if (isOld) return value.toString();
-        if (value instanceof String) return "\"" + value + "\"";
-        if (value instanceof Character) return "'" + value + "'";
-        if (value instanceof Class) return ((Class<?>) value).getTypeName() + ".class";
-        return value + (value instanceof Long ? "L" : value instanceof Float ? "f" : "");
+        if (value instanceof String) return quote(value.toString(), '"');
+        if (value instanceof Character) return quote(value.toString(), '\'');
+        if (value instanceof Class) return nameOf((Class<?>) value) + ".class";
+        if (value instanceof Byte) return String.format("(byte)0x%02x", value);
+        if (value instanceof Enum) return ((Enum<?>) value).name();
+        String suffix = value instanceof Long ? "L" : value instanceof Float ? "f" : "";
+        double number = value instanceof Number ? ((Number) value).doubleValue() : 0;
+        if (!Double.isFinite(number)) {
+            return (number > 0 ? "1.0" : number < 0 ? "-1.0" : "0.0") + suffix + "/0.0" + suffix;
+        }
+        return value + suffix;
+    }
+
+    private static String nameOf(Class<?> type) {
+        return Vm.jdk() < 21 || type.getCanonicalName() == null ? type.getTypeName()
+                : type.getCanonicalName();
+    }
+
+    private static String quote(String text, char mark) {
+        StringBuilder quoted = new StringBuilder().append(mark);
+        for (char c : text.toCharArray()) {
+            int escape = "\b\f\n\r\t\\".indexOf(c);
+            if (escape >= 0) quoted.append('\\').append("bfnrt\\".charAt(escape));
+            else if (c == mark) quoted.append('\\').append(c);
+            else if (c >= ' ' && c <= '~') quoted.append(c);
+            else quoted.append(String.format("\\u%04x", (int) c));
+        }
+        return quoted.append(mark).toString();
     }
 }

@@ -59,21 +59,36 @@ public final class Members {
         int modifiers = member.getModifiers();
         if (caller == owner || caller.getClassLoader() == null) return true;
         if (Modifier.isPrivate(modifiers)) return Vm.jdk() > 8 && caller.isNestmateOf(owner);
-        // A package at run time is a name and a loader.
-        if (caller.getClassLoader() == owner.getClassLoader()
-                && caller.getPackageName().equals(owner.getPackageName())) {
-            return true;
-        }
+        if (isSamePackage(caller, owner)) return true;
         if ((owner.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) == 0) return false;
         return Modifier.isPublic(modifiers) || Modifier.isProtected(modifiers)
                 && owner.isAssignableFrom(caller);
     }
 
-    public static void checkAccess(Class<?> caller, Member member) throws IllegalAccessException {
-        if (((AccessibleObject) member).isAccessible() || canAccess(caller, member)) return;
-        String form = Vm.jdk() == 8 ? "Class %s can not" : "class %s cannot";
-        throw new IllegalAccessException(form.replace("%s", caller.getName())
-                + " access a member of class " + member.getDeclaringClass().getName()
+    /** The target is null for a static member or a constructor. */
+    public static boolean canAccess(Class<?> caller, Member member, Object target) {
+        if (!canAccess(caller, member)) return false;
+        int modifiers = member.getModifiers();
+        // A subclass in another package reaches a protected member only in objects of its own kind.
+        return !Modifier.isProtected(modifiers) || Modifier.isStatic(modifiers)
+                || caller.getClassLoader() == null || caller.isInstance(target)
+                || isSamePackage(caller, member.getDeclaringClass());
+    }
+
+    /** A package at run time is a name and a loader. */
+    private static boolean isSamePackage(Class<?> one, Class<?> other) {
+        return one.getClassLoader() == other.getClassLoader()
+                && one.getPackageName().equals(other.getPackageName());
+    }
+
+    public static void checkAccess(Class<?> caller, Member member, Object target)
+            throws IllegalAccessException {
+        if (((AccessibleObject) member).isAccessible() || canAccess(caller, member, target)) return;
+        Class<?> owner = member.getDeclaringClass();
+        boolean isOld = Vm.jdk() == 8;
+        throw new IllegalAccessException((isOld ? "Class " : "class ") + caller.getName()
+                + (isOld ? " can not" : " cannot") + " access a member of class " + owner.getName()
+                + (isOld || owner.getClassLoader() != null ? "" : " (in " + owner.getModule() + ")")
                 + " with modifiers \"" + Modifier.toString(member.getModifiers()) + "\"");
     }
 }

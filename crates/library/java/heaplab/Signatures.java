@@ -47,6 +47,19 @@ public final class Signatures {
         return types.toArray(new Type[0]);
     }
 
+    /** Type parameters as `toGenericString` writes them. JDK 8 leaves their bounds out. */
+    public static String declare(TypeVariable<?>[] variables) {
+        StringJoiner list = new StringJoiner(",", "<", ">").setEmptyValue("");
+        for (TypeVariable<?> variable : variables) {
+            StringJoiner bounds = new StringJoiner(" & ", " extends ", "").setEmptyValue("");
+            for (Type bound : variable.getBounds()) {
+                if (Vm.jdk() > 8 && bound != Object.class) bounds.add(bound.getTypeName());
+            }
+            list.add(variable.getName() + bounds);
+        }
+        return list.toString();
+    }
+
     private boolean skip(char c) {
         boolean found = at < text.length() && text.charAt(at) == c;
         if (found) at++;
@@ -169,7 +182,7 @@ public final class Signatures {
         private Variable declaration() {
             for (GenericDeclaration at = scope; ; at = around(at)) {
                 for (Type variable : at.getTypeParameters()) {
-                    if (equals(variable)) return (Variable) variable;
+                    if (name.equals(variable.getTypeName())) return (Variable) variable;
                 }
             }
         }
@@ -186,5 +199,9 @@ public final class Signatures {
         public Type[] getBounds() { return declaration().bounds.clone(); }
         public GenericDeclaration getGenericDeclaration() { return declaration().scope; }
         public String toString() { return name; }
+        public boolean equals(Object other) {
+            return other instanceof Variable && super.equals(other)
+                    && getGenericDeclaration().equals(((Variable) other).getGenericDeclaration());
+        }
     }
 }

@@ -20,6 +20,7 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
     private final ClassLoader classLoader;
     private transient String name;
     private transient T[] enumConstants;
+    private transient Annotation[] declaredAnnotations;
 
     private Class(ClassLoader loader) { classLoader = loader; }
 
@@ -88,7 +89,7 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
     public T newInstance() throws InstantiationException, IllegalAccessException {
         try {
             Constructor<T> constructor = getDeclaredConstructor();
-            Members.checkAccess(Vm.caller(), constructor);
+            Members.checkAccess(Vm.caller(), constructor, null);
             return constructor.newInstance();
         } catch (NoSuchMethodException e) {
             throw (InstantiationException) new InstantiationException(getName()).initCause(e);
@@ -104,6 +105,15 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
     }
     public String toString() {
         return (isInterface() ? "interface " : isPrimitive() ? "" : "class ") + getName();
+    }
+
+    public String toGenericString() {
+        if (isPrimitive() || isArray() && Vm.jdk() > 8) return getTypeName();
+        String modifiers = Modifier.toString(getModifiers() & Modifier.classModifiers());
+        String kind = isAnnotation() ? "@interface" : isInterface() ? "interface"
+                : isEnum() ? "enum" : isRecord() ? "record" : "class";
+        return (modifiers + " " + kind).trim() + " " + getName()
+                + Signatures.declare(getTypeParameters());
     }
 
     public String getSimpleName() {
@@ -324,7 +334,10 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
         return Arrays.copyOfRange(types, 1, types.length);
     }
 
-    public Annotation[] getDeclaredAnnotations() { return Annotations.of(this); }
+    public Annotation[] getDeclaredAnnotations() {
+        if (declaredAnnotations == null) declaredAnnotations = Annotations.of(this);
+        return declaredAnnotations.clone();
+    }
 
     public Annotation[] getAnnotations() {
         Map<Class<?>, Annotation> all = new LinkedHashMap<>();

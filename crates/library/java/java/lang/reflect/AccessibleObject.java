@@ -18,11 +18,11 @@ public class AccessibleObject implements AnnotatedElement {
         return override = override || isOpenTo(Vm.caller());
     }
     @Since(9) public final boolean canAccess(Object object) {
-        return override || Members.canAccess(Vm.caller(), (Member) this);
+        return override || Members.canAccess(Vm.caller(), (Member) this, object);
     }
 
     private void setAccessible(Class<?> caller, boolean flag) {
-        if (flag && !isOpenTo(caller)) {
+        if (flag && this instanceof Member && !isOpenTo(caller)) {
             Class<?> owner = ((Member) this).getDeclaringClass();
             throw new InaccessibleObjectException("Unable to make "
                     + (this instanceof Field ? "field " : "") + this + " accessible: "
@@ -42,7 +42,7 @@ public class AccessibleObject implements AnnotatedElement {
         for (String flag : Vm.flags()) {
             if (flag.endsWith("/" + owner.getPackageName() + "=ALL-UNNAMED")) return true;
         }
-        return Members.canAccess(caller, (Member) this);
+        return Members.canAccess(caller, (Member) this, null);
     }
 
     public <T extends Annotation> T getAnnotation(Class<T> type) {

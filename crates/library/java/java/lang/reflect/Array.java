@@ -1,6 +1,7 @@
 package java.lang.reflect;
 
 import heaplab.Members;
+import heaplab.Vm;
 import java.util.Arrays;
 
 /** Arrays whose type is known only at run time. */
@@ -28,46 +29,67 @@ public final class Array {
     }
 
     public static void set(Object array, int index, Object value) {
-        if (!array.getClass().isArray()) {
-            throw new IllegalArgumentException("Argument is not an array");
+        getLength(array);
+        Class<?> element = array.getClass().getComponentType();
+        if (element.isPrimitive() && value == null) throw new IllegalArgumentException();
+        if (!element.isPrimitive() && !Members.fits(value, element)) {
+            throw new IllegalArgumentException("array element type mismatch");
         }
-        store(array, index, Members.convert(value, array.getClass().getComponentType()));
+        store(array, index, Members.convert(value, element));
+    }
+
+    private static Object ofPrimitives(Object array) {
+        if (!(array instanceof Object[])) return array;
+        throw new IllegalArgumentException("Argument is not an array"
+                + (Vm.jdk() == 8 ? "" : " of primitive type"));
+    }
+
+    private static Object getAs(Object array, int index, Class<?> type) {
+        return Members.convert(get(ofPrimitives(array), index), type);
+    }
+
+    private static void setAs(Object array, int index, Object value) {
+        set(ofPrimitives(array), index, value);
     }
 
     public static boolean getBoolean(Object array, int index) {
-        return (Boolean) Members.convert(get(array, index), boolean.class);
+        return (Boolean) getAs(array, index, boolean.class);
     }
     public static byte getByte(Object array, int index) {
-        return (Byte) Members.convert(get(array, index), byte.class);
+        return (Byte) getAs(array, index, byte.class);
     }
     public static char getChar(Object array, int index) {
-        return (Character) Members.convert(get(array, index), char.class);
+        return (Character) getAs(array, index, char.class);
     }
     public static short getShort(Object array, int index) {
-        return (Short) Members.convert(get(array, index), short.class);
+        return (Short) getAs(array, index, short.class);
     }
     public static int getInt(Object array, int index) {
-        return (Integer) Members.convert(get(array, index), int.class);
+        return (Integer) getAs(array, index, int.class);
     }
     public static long getLong(Object array, int index) {
-        return (Long) Members.convert(get(array, index), long.class);
+        return (Long) getAs(array, index, long.class);
     }
     public static float getFloat(Object array, int index) {
-        return (Float) Members.convert(get(array, index), float.class);
+        return (Float) getAs(array, index, float.class);
     }
     public static double getDouble(Object array, int index) {
-        return (Double) Members.convert(get(array, index), double.class);
+        return (Double) getAs(array, index, double.class);
     }
     public static void setBoolean(Object array, int index, boolean value) {
-        set(array, index, value);
+        setAs(array, index, value);
     }
-    public static void setByte(Object array, int index, byte value) { set(array, index, value); }
-    public static void setChar(Object array, int index, char value) { set(array, index, value); }
-    public static void setShort(Object array, int index, short value) { set(array, index, value); }
-    public static void setInt(Object array, int index, int value) { set(array, index, value); }
-    public static void setLong(Object array, int index, long value) { set(array, index, value); }
-    public static void setFloat(Object array, int index, float value) { set(array, index, value); }
+    public static void setByte(Object array, int index, byte value) { setAs(array, index, value); }
+    public static void setChar(Object array, int index, char value) { setAs(array, index, value); }
+    public static void setShort(Object array, int index, short value) {
+        setAs(array, index, value);
+    }
+    public static void setInt(Object array, int index, int value) { setAs(array, index, value); }
+    public static void setLong(Object array, int index, long value) { setAs(array, index, value); }
+    public static void setFloat(Object array, int index, float value) {
+        setAs(array, index, value);
+    }
     public static void setDouble(Object array, int index, double value) {
-        set(array, index, value);
+        setAs(array, index, value);
     }
 }

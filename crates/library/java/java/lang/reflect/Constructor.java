@@ -14,7 +14,7 @@ public final class Constructor<T> extends Executable {
 
     public T newInstance(Object... arguments) throws InstantiationException, IllegalAccessException,
             IllegalArgumentException, InvocationTargetException {
-        Members.checkAccess(Vm.caller(), this);
+        Members.checkAccess(Vm.caller(), this, null);
         if (Enum.class.isAssignableFrom(clazz)) {
             throw new IllegalArgumentException("Cannot reflectively create enum objects");
         }

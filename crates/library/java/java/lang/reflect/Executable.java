@@ -39,8 +39,10 @@ public abstract class Executable extends AccessibleObject implements Member, Gen
     }
 
     Object[] convert(Object[] arguments) {
-        if ((arguments == null ? 0 : arguments.length) != parameterTypes.length) {
-            throw new IllegalArgumentException("wrong number of arguments");
+        int count = arguments == null ? 0 : arguments.length;
+        if (count != parameterTypes.length) {
+            throw new IllegalArgumentException("wrong number of arguments"
+                    + (Vm.jdk() < 21 ? "" : ": " + count + " expected: " + parameterTypes.length));
         }
         Object[] converted = new Object[parameterTypes.length];
         for (int i = 0; i < converted.length; i++) {
@@ -93,17 +95,21 @@ public abstract class Executable extends AccessibleObject implements Member, Gen
         String text = Modifier.prefix(modifiers & Modifier.methodModifiers());
         Method method = this instanceof Method ? (Method) this : null;
         if (method != null && method.isDefault()) text += "default ";
-        if (isGeneric) text += list("<", getTypeParameters(), "> ");
+        if (isGeneric && getTypeParameters().length > 0) {
+            text += Signatures.declare(getTypeParameters()) + " ";
+        }
         if (method != null) {
             text += (isGeneric ? method.getGenericReturnType() : method.getReturnType())
                     .getTypeName() + " " + clazz.getName() + ".";
         }
-        return text + getName() + "(" + list("", isGeneric ? getGenericParameterTypes()
-                : parameterTypes, "") + ")" + list(" throws ", exceptionTypes, "");
+        String parameters = list("", isGeneric ? getGenericParameterTypes() : parameterTypes);
+        if (isGeneric && isVarArgs()) parameters = Parameter.withDots(parameters);
+        return text + getName() + "(" + parameters + ")"
+                + list(" throws ", isGeneric ? getGenericExceptionTypes() : exceptionTypes);
     }
 
-    private static String list(String before, Type[] types, String after) {
-        StringJoiner text = new StringJoiner(",", before, after).setEmptyValue("");
+    private static String list(String before, Type[] types) {
+        StringJoiner text = new StringJoiner(",", before, "").setEmptyValue("");
         for (Type type : types) text.add(type.getTypeName());
         return text.toString();
     }

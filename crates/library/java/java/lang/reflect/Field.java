@@ -38,40 +38,53 @@ public final class Field extends AccessibleObject implements Member {
         return Modifier.prefix(shown) + as.getTypeName() + " " + clazz.getName() + "." + name;
     }
 
-    private String refusal(Object value) {
-        return "Can not set " + Modifier.prefix(modifiers & (Modifier.STATIC | Modifier.FINAL))
-                + type.getName() + " field " + clazz.getName() + "." + name + " to "
-                + (value == null ? "null value" : value.getClass().getName());
+    private String refusal(String verb, String preposition, String value) {
+        return "Can not " + verb + Modifier.prefix(modifiers & (Modifier.STATIC | Modifier.FINAL))
+                + type.getName() + " field " + clazz.getName() + "." + name + preposition + value;
     }
 
-    private void check(Class<?> caller, Object target) throws IllegalAccessException {
-        Members.checkAccess(caller, this);
-        if (!Modifier.isStatic(modifiers) && !clazz.isAssignableFrom(target.getClass())) {
-            throw new IllegalArgumentException(refusal(target));
-        }
+    private void check(Class<?> caller, Object target, boolean isRead)
+            throws IllegalAccessException {
+        boolean isStatic = Modifier.isStatic(modifiers);
+        if (!isStatic && target == null) throw new NullPointerException();
+        Members.checkAccess(caller, this, target);
+        if (isStatic || clazz.isInstance(target)) return;
+        String found = target.getClass().getName();
+        throw new IllegalArgumentException(isRead && Vm.jdk() >= 21
+                ? refusal("get ", " on ", found) : refusal("set ", " to ", found));
     }
 
     private Object read(Class<?> caller, Object target, Class<?> as) throws IllegalAccessException {
-        check(caller, target);
-        return Members.convert(load(target), as);
+        check(caller, target, true);
+        Object value = load(target);
+        if (as.isPrimitive() && !(type.isPrimitive() && Members.fits(value, as))) {
+            throw new IllegalArgumentException("Attempt to get " + type.getName() + " field \""
+                    + clazz.getName() + "." + name + "\" with illegal data type conversion to "
+                    + as);
+        }
+        return Members.convert(value, as);
     }
 
-    private void write(Class<?> caller, Object target, Object value) throws IllegalAccessException {
-        check(caller, target);
-        boolean mayBeFinal = !Modifier.isStatic(modifiers) && !clazz.isRecord()
-                && (isAccessible() || caller.getClassLoader() == null);
-        if (Modifier.isFinal(modifiers) && !mayBeFinal) {
-            throw new IllegalAccessException(refusal(value));
+    private void write(Class<?> caller, Object target, Object value, Class<?> as)
+            throws IllegalAccessException {
+        check(caller, target, false);
+        boolean isFixed = Modifier.isFinal(modifiers) && (Modifier.isStatic(modifiers)
+                || clazz.isRecord() || !isAccessible() && caller.getClassLoader() != null);
+        if (!isFixed && Members.fits(value, type) && (type.isPrimitive() || !as.isPrimitive())) {
+            store(target, Members.convert(value, type));
+            return;
         }
-        if (!Members.fits(value, type)) throw new IllegalArgumentException(refusal(value));
-        store(target, Members.convert(value, type));
+        String message = refusal("set ", " to ", as.isPrimitive() ? "(" + as + ")" + value
+                : value == null ? "null value" : value.getClass().getName());
+        if (isFixed) throw new IllegalAccessException(message);
+        throw new IllegalArgumentException(message);
     }
 
     public Object get(Object target) throws IllegalAccessException {
         return read(Vm.caller(), target, Object.class);
     }
     public void set(Object target, Object value) throws IllegalAccessException {
-        write(Vm.caller(), target, value);
+        write(Vm.caller(), target, value, Object.class);
     }
     public boolean getBoolean(Object target) throws IllegalAccessException {
         return (Boolean) read(Vm.caller(), target, boolean.class);
@@ -98,27 +111,27 @@ public final class Field extends AccessibleObject implements Member {
         return (Double) read(Vm.caller(), target, double.class);
     }
     public void setBoolean(Object target, boolean value) throws IllegalAccessException {
-        write(Vm.caller(), target, value);
+        write(Vm.caller(), target, value, boolean.class);
     }
     public void setByte(Object target, byte value) throws IllegalAccessException {
-        write(Vm.caller(), target, value);
+        write(Vm.caller(), target, value, byte.class);
     }
     public void setChar(Object target, char value) throws IllegalAccessException {
-        write(Vm.caller(), target, value);
+        write(Vm.caller(), target, value, char.class);
     }
     public void setShort(Object target, short value) throws IllegalAccessException {
-        write(Vm.caller(), target, value);
+        write(Vm.caller(), target, value, short.class);
     }
     public void setInt(Object target, int value) throws IllegalAccessException {
-        write(Vm.caller(), target, value);
+        write(Vm.caller(), target, value, int.class);
     }
     public void setLong(Object target, long value) throws IllegalAccessException {
-        write(Vm.caller(), target, value);
+        write(Vm.caller(), target, value, long.class);
     }
     public void setFloat(Object target, float value) throws IllegalAccessException {
-        write(Vm.caller(), target, value);
+        write(Vm.caller(), target, value, float.class);
     }
     public void setDouble(Object target, double value) throws IllegalAccessException {
-        write(Vm.caller(), target, value);
+        write(Vm.caller(), target, value, double.class);
     }
 }

@@ -28,9 +28,13 @@ public final class Method extends Executable {
 
     public Object invoke(Object target, Object... arguments) throws IllegalAccessException,
             IllegalArgumentException, InvocationTargetException {
-        Members.checkAccess(Vm.caller(), this);
-        if (!Modifier.isStatic(modifiers) && !clazz.isAssignableFrom(target.getClass())) {
-            throw new IllegalArgumentException("object is not an instance of declaring class");
+        if (!Modifier.isStatic(modifiers) && target == null) throw new NullPointerException();
+        Members.checkAccess(Vm.caller(), this, target);
+        if (!Modifier.isStatic(modifiers) && !clazz.isInstance(target)) {
+            throw new IllegalArgumentException(Vm.jdk() < 25
+                    ? "object is not an instance of declaring class"
+                    : "object of type " + target.getClass().getName() + " is not an instance of "
+                            + clazz.getName());
         }
         if (Modifier.isStatic(modifiers)) Vm.initialize(clazz);
         return call(target, convert(arguments), returnType);

@@ -18,6 +18,9 @@ public class Modifier {
     public static boolean isInterface(int modifiers) { return (modifiers & INTERFACE) != 0; }
     public static boolean isAbstract(int modifiers) { return (modifiers & ABSTRACT) != 0; }
     public static boolean isStrict(int modifiers) { return (modifiers & STRICT) != 0; }
+    public static int classModifiers() {
+        return PUBLIC | PROTECTED | PRIVATE | ABSTRACT | STATIC | FINAL | STRICT;
+    }
     public static int methodModifiers() { return 0xfff & ~(VOLATILE | TRANSIENT | INTERFACE); }
     public static String toString(int modifiers) { return prefix(modifiers).trim(); }
 

@@ -32,7 +32,20 @@ public final class Parameter implements AnnotatedElement {
     public Annotation[] getDeclaredAnnotations() {
         return Annotations.ofParameter(executable, index);
     }
-    public String toString() { return getParameterizedType().getTypeName() + " " + getName(); }
+    public boolean equals(Object other) {
+        return other instanceof Parameter && ((Parameter) other).index == index
+                && ((Parameter) other).executable.equals(executable);
+    }
+    public int hashCode() { return executable.hashCode() ^ index; }
+
+    public String toString() {
+        String type = getParameterizedType().getTypeName();
+        return (isVarArgs() ? withDots(type) : type) + " " + getName();
+    }
+
+    static String withDots(String type) {
+        return type.endsWith("[]") ? type.substring(0, type.length() - 2) + "..." : type;
+    }
 
     public Type getParameterizedType() {
         Type[] types = executable.getGenericParameterTypes();
