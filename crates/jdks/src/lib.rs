@@ -4,10 +4,14 @@
 //! `#[ignore = "needs real JDKs: run cargo xtask test"]`: without a JDK it fails, and never passes
 //! by doing nothing.
 
+mod judge;
+
 use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+
+pub use judge::Entries;
 
 pub const RELEASES: [u8; 4] = [8, 17, 21, 25];
 

@@ -37,6 +37,20 @@ impl Primitive {
         &"ZCFDBSIJV"[self as usize..][..1]
     }
 
+    pub fn box_name(self) -> &'static str {
+        match self {
+            Primitive::Boolean => "java/lang/Boolean",
+            Primitive::Char => "java/lang/Character",
+            Primitive::Float => "java/lang/Float",
+            Primitive::Double => "java/lang/Double",
+            Primitive::Byte => "java/lang/Byte",
+            Primitive::Short => "java/lang/Short",
+            Primitive::Int => "java/lang/Integer",
+            Primitive::Long => "java/lang/Long",
+            Primitive::Void => "java/lang/Void",
+        }
+    }
+
     pub fn bytes(self) -> u32 {
         [1, 2, 4, 8, 1, 2, 4, 8, 0][self as usize]
     }

@@ -5,15 +5,8 @@ use heaplab_classfile::opcode::Opcode::*;
 use super::assembler::{Assembler, OBJECT, Variable, name_of};
 use crate::classes::{Primitive, slots};
 
-/// The class that boxes a primitive.
-pub fn wrapper(primitive: Primitive) -> String {
-    let names =
-        ["Boolean", "Character", "Float", "Double", "Byte", "Short", "Integer", "Long", "Void"];
-    format!("java/lang/{}", names[primitive as usize])
-}
-
 fn wrapped(descriptor: &str) -> Option<Primitive> {
-    Primitive::ALL[..8].iter().copied().find(|&it| wrapper(it) == name_of(descriptor))
+    Primitive::ALL[..8].iter().copied().find(|&it| it.box_name() == name_of(descriptor))
 }
 
 /// Widening primitive conversion (JLS 5.1.2).
@@ -46,16 +39,16 @@ impl Assembler {
             (Some(from), Some(to)) => self.widen(from, to),
             (Some(from), None) => {
                 let boxed = wrapped(to).unwrap_or(from);
-                let (class, primitive) = (wrapper(boxed), boxed.descriptor());
+                let (class, primitive) = (boxed.box_name(), boxed.descriptor());
                 self.widen(from, boxed);
-                self.member(Invokestatic, &class, "valueOf", &format!("({primitive})L{class};"));
+                self.member(Invokestatic, class, "valueOf", &format!("({primitive})L{class};"));
                 self.convert(&format!("L{class};"), to);
             }
             (None, Some(to)) => {
                 let boxed = wrapped(from).unwrap_or(to);
-                let (class, getter) = (wrapper(boxed), format!("{}Value", boxed.keyword()));
+                let (class, getter) = (boxed.box_name(), format!("{}Value", boxed.keyword()));
                 self.convert(from, &format!("L{class};"));
-                self.member(Invokevirtual, &class, &getter, &format!("(){}", boxed.descriptor()));
+                self.member(Invokevirtual, class, &getter, &format!("(){}", boxed.descriptor()));
                 self.widen(boxed, to);
             }
             (None, None) if to == OBJECT => {}
@@ -91,13 +84,5 @@ impl Assembler {
     pub fn return_unboxed(&mut self, descriptor: &str) {
         self.convert(OBJECT, descriptor);
         self.return_value(descriptor);
-    }
-
-    /// Pushes the `Class` object of any type.
-    pub fn push_class(&mut self, descriptor: &str) {
-        match Primitive::of(descriptor) {
-            Some(it) => self.member(Getstatic, &wrapper(it), "TYPE", "Ljava/lang/Class;"),
-            None => self.with_class(LdcW, name_of(descriptor)),
-        }
     }
 }

@@ -5,9 +5,13 @@
 //! method handles. Defining the class is the last step that can trap, so each site gets just one.
 
 mod assembler;
+mod calls;
 mod concatenation;
+mod constants;
 mod conversions;
 mod lambda;
+pub mod natives;
+mod proxy;
 mod records;
 mod site;
 mod switches;
@@ -19,11 +23,14 @@ use heaplab_classfile::ClassFile;
 use heaplab_classfile::flags::MethodFlags;
 use heaplab_classfile::index::Index;
 use heaplab_heap::jdk::Jdk;
+use heaplab_heap::objects::ObjectId;
+use rustc_hash::FxHashMap;
 
 use self::assembler::Assembler;
 use self::site::Site;
+use self::target::Target;
 use crate::Jvm;
-use crate::classes::{ClassId, MethodId, Reference, text};
+use crate::classes::{ClassId, MethodId, text};
 use crate::trap::{Result, Trap};
 
 /// The library's half of this module.
@@ -34,6 +41,11 @@ pub struct Dynamic {
     /// How many of each have been made, for their names.
     hidden_classes: u32,
     lambdas: u32,
+    /// Those that have been resolved, with primitives boxed. Their loaders keep them alive.
+    constants: FxHashMap<(ClassId, Index), Option<ObjectId>>,
+    /// The class that does the work of each direct method handle.
+    bodies: FxHashMap<Target, ClassId>,
+    proxies: proxy::Proxies,
 }
 
 impl Jvm {
@@ -59,30 +71,10 @@ impl Jvm {
             ("java/lang/runtime/SwitchBootstraps", name @ ("typeSwitch" | "enumSwitch")) => {
                 switches::write(&mut code, &site, name == "enumSwitch")?;
             }
-            _ => return Err(site.misfit()),
+            _ => calls::write_custom(&mut code, &site, &self.classes[user].name, index),
         }
         code.end_method(MethodFlags::STATIC, "call", &site.descriptor);
         self.install(user, code)
-    }
-
-    /// For a signature polymorphic call, a method that takes the receiver and the call's arguments.
-    pub(crate) fn link_polymorphic(
-        &mut self,
-        _user: ClassId,
-        _reference: &Reference,
-    ) -> Result<Option<MethodId>> {
-        Ok(None)
-    }
-
-    /// A method type, a method handle or a dynamic constant, as a slot. It lives as long as `user`.
-    pub(crate) fn dynamic_constant(&mut self, user: ClassId, _index: Index) -> Result<u64> {
-        if !self.classes[user].is_hidden {
-            return Err(Trap::bare("java/lang/BootstrapMethodError"));
-        }
-        self.initialize(user)?;
-        let object = self.new_object(user)?;
-        self.keep_with(self.classes[user].loader, object)?;
-        Ok(crate::memory::slot(object))
     }
 
     fn file_of(&self, class: ClassId) -> Result<Rc<ClassFile>> {
@@ -91,7 +83,8 @@ impl Jvm {
 
     /// HotSpot ends such a name with a hash on JDK 8, and later with the class's address.
     fn hidden_class(&self, host: ClassId, kind: &str) -> Assembler {
-        let (host, number) = (&self.classes[host].name, self.dynamic.hidden_classes + 1);
+        let host = self.classes[host].name.trim_start_matches('[');
+        let number = self.dynamic.hidden_classes + 1;
         Assembler::new(match self.jdk() {
             Jdk::V8 => format!("{host}{kind}.{}", number.wrapping_mul(0x31b7_2c4d) & 0x7fff_ffff),
             _ => format!("{host}{kind}.{:#018x}", 0x8_0100_0800 + 0x228 * u64::from(number)),
@@ -103,6 +96,9 @@ impl Jvm {
     fn install(&mut self, host: ClassId, code: Assembler) -> Result<MethodId> {
         let class = self.define_hidden(host, code.finish()?)?;
         self.dynamic.hidden_classes += 1;
+        // Other hidden classes may name it. No program can, because of the dot.
+        let (loader, name) = (self.classes[class].loader, self.classes[class].name.clone());
+        self.classes[loader].classes.insert(name, class);
         Ok(MethodId(self.classes[class].methods.end - 1))
     }
 }

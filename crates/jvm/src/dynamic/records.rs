@@ -4,7 +4,6 @@ use heaplab_classfile::opcode::Opcode::{self, *};
 use heaplab_classfile::pool::ReferenceKind;
 
 use super::assembler::{Assembler, OBJECT, STRING, descriptor_of};
-use super::conversions::wrapper;
 use super::site::Site;
 use super::target::Target;
 use crate::classes::Primitive;
@@ -54,10 +53,10 @@ fn hash_code(code: &mut Assembler, fields: &[Target]) {
         code.op(Imul);
         get(code, Aload0, field);
         let (class, taken) = match Primitive::of(&field.descriptor) {
-            Some(primitive) => (wrapper(primitive), primitive.descriptor()),
-            None => ("java/util/Objects".into(), OBJECT),
+            Some(primitive) => (primitive.box_name(), primitive.descriptor()),
+            None => ("java/util/Objects", OBJECT),
         };
-        code.member(Invokestatic, &class, "hashCode", &format!("({taken})I"));
+        code.member(Invokestatic, class, "hashCode", &format!("({taken})I"));
         code.op(Iadd);
     }
     code.op(Ireturn);
@@ -76,7 +75,7 @@ fn equals(code: &mut Assembler, class: &str, fields: &[Target]) {
         get(code, Aload1, field);
         differences.push(if let Some(primitive) = Primitive::of(&field.descriptor) {
             let descriptor = format!("({0}{0})I", field.descriptor);
-            code.member(Invokestatic, &wrapper(primitive), "compare", &descriptor);
+            code.member(Invokestatic, primitive.box_name(), "compare", &descriptor);
             code.jump(Ifne)
         } else {
             let descriptor = format!("({OBJECT}{OBJECT})Z");

@@ -103,7 +103,12 @@ impl Jvm {
             let is_in_library = class.loader == LoaderId::BOOTSTRAP;
             is_in_library && matches!(&*class.name, "java/lang/Lifecycle" | "heaplab/Vm")
         };
-        class.is_hidden || is_launching()
+        // What HotSpot does in hidden frames, the insides of our method handles do.
+        let is_adapting = || {
+            class.name.starts_with("java/lang/invoke/")
+                && !self.classes[method].flags.contains(MethodFlags::PUBLIC)
+        };
+        class.is_hidden || is_launching() || is_adapting()
     }
 
     /// A `StackTraceElement[]`.

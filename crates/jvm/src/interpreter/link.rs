@@ -172,7 +172,9 @@ impl Jvm {
             return Ok(Op::CallStatic { at, method: self.link_call_site(user, index)? });
         }
         let reference = self.reference_at(user, index)?;
-        if let Some(method) = self.link_polymorphic(user, &reference)? {
+        if opcode == Opcode::Invokevirtual
+            && let Some(method) = self.link_polymorphic(user, &reference)?
+        {
             return Ok(Op::CallDirect { at, method });
         }
         let mut method = self.resolve_method(user, &reference)?;

@@ -20,6 +20,7 @@ mod thread;
 
 use heaplab_heap::objects::ObjectId;
 
+pub(crate) use self::reflection::{boxed, field_and_holder};
 use crate::Jvm;
 use crate::classes::{Class, LoaderId, Method};
 use crate::memory::reference;
@@ -87,6 +88,7 @@ pub fn find(class: &Class, method: &Method) -> Option<Native> {
         character::find,
         annotations::find,
         class::find,
+        crate::dynamic::natives::find,
         disk::find,
         floating::find,
         lifecycle::find,

@@ -87,7 +87,7 @@ fn call(jvm: &mut Jvm, arguments: Arguments, wants_reference: bool) -> Result<u6
 }
 
 /// A static field is held by its class's mirror.
-fn field_and_holder(jvm: &mut Jvm, arguments: Arguments) -> Result<(Field, ObjectId)> {
+pub fn field_and_holder(jvm: &mut Jvm, arguments: Arguments) -> Result<(Field, ObjectId)> {
     let field = jvm.reflected_field(arguments.object(0)?)?;
     if field.is_static() {
         jvm.initialize(field.class)?;
@@ -104,24 +104,10 @@ fn array(jvm: &Jvm, arguments: Arguments) -> Result<(ObjectId, ClassId)> {
     Ok((array, component.ok_or_else(|| Trap::raise(ILLEGAL, "Argument is not an array"))?))
 }
 
-fn box_name(primitive: Primitive) -> &'static str {
-    match primitive {
-        Primitive::Boolean => "java/lang/Boolean",
-        Primitive::Char => "java/lang/Character",
-        Primitive::Float => "java/lang/Float",
-        Primitive::Double => "java/lang/Double",
-        Primitive::Byte => "java/lang/Byte",
-        Primitive::Short => "java/lang/Short",
-        Primitive::Int => "java/lang/Integer",
-        Primitive::Long => "java/lang/Long",
-        Primitive::Void => "java/lang/Void",
-    }
-}
-
 /// A reference as it is, or a primitive in a new box.
-fn boxed(jvm: &mut Jvm, value: u64, primitive: Option<Primitive>) -> Result<u64> {
+pub fn boxed(jvm: &mut Jvm, value: u64, primitive: Option<Primitive>) -> Result<u64> {
     let Some(primitive) = primitive else { return Ok(value) };
-    let class = jvm.boot_class(box_name(primitive))?;
+    let class = jvm.boot_class(primitive.box_name())?;
     jvm.initialize(class)?;
     let object = jvm.new_object(class)?;
     jvm.set_bits(object, "value", value);
@@ -137,7 +123,7 @@ impl Jvm {
                 Ok(slot(value))
             }
             (Some(primitive), Some((value, class)))
-                if *self.classes[class].name == *box_name(primitive) =>
+                if *self.classes[class].name == *primitive.box_name() =>
             {
                 Ok(self.get_bits(value, "value"))
             }

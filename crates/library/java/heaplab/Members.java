@@ -21,6 +21,10 @@ public final class Members {
         return type.isPrimitive() ? BOXES.get(PRIMITIVES.indexOf(type)) : type;
     }
 
+    public static Class<?> unbox(Class<?> type) {
+        return BOXES.contains(type) ? PRIMITIVES.get(BOXES.indexOf(type)) : type;
+    }
+
     /** Boxes the bits that a slot holds for a primitive type. Void gives null. */
     public static Object box(long bits, Class<?> type) {
         if (type == int.class) return (int) bits;

@@ -1,14 +1,11 @@
 //! Asks a real JDK about many programs in one JVM, through `Judge.java`.
 
-use std::path::Path;
 use std::thread;
 
-use heaplab_jdks::{Jdk, output};
+use heaplab_jdks::{Entries, Jdk};
 
-use crate::support::{brief, scratch, write};
+use crate::support::{brief, scratch};
 use crate::unit::{Class, Error, Outcome, Unit};
-
-type Entries = Vec<(String, Vec<u8>)>;
 
 pub fn compile_all(jdk: u8, units: &[&Unit]) -> Vec<Outcome> {
     javac(jdk, "compile", units)
@@ -49,36 +46,9 @@ fn outcome(answer: Entries) -> Outcome {
 }
 
 fn ask(jdk: u8, mode: &str, jobs: impl Iterator<Item = Entries>) -> Vec<Entries> {
-    let number = |it: usize| u32::try_from(it).unwrap().to_be_bytes();
-    let (mut request, mut count) = (Vec::new(), 0);
-    for job in jobs {
-        count += 1;
-        request.extend(number(job.len()));
-        for part in job.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes]) {
-            request.extend(number(part.len()));
-            request.extend(part);
-        }
-    }
     // Tests run at the same time, each on a thread named after it.
     let test = thread::current().name().unwrap_or("main").replace("::", "-");
-    let folder = scratch(&format!("judge/{test}"));
-    let file = folder.join("jobs");
-    write(&file, request);
-    let mut judge = Jdk::find(jdk).driver(Path::new("tests/compiler/Judge.java"), &folder);
-    let printed = output(judge.arg(mode).arg(file));
-    let rest = &mut &printed[..];
-    let answer =
-        |_| (0..take_number(rest)).map(|_| (text(take(rest)), take(rest).into())).collect();
-    (0..count).map(answer).collect()
-}
-
-fn take_number(rest: &mut &[u8]) -> usize {
-    u32::from_be_bytes(rest.split_off(..4).unwrap().try_into().unwrap()) as usize
-}
-
-fn take<'a>(rest: &mut &'a [u8]) -> &'a [u8] {
-    let length = take_number(rest);
-    rest.split_off(..length).unwrap()
+    Jdk::find(jdk).judge(mode, jobs, &scratch(&format!("judge/{test}")))
 }
 
 fn text(bytes: &[u8]) -> String {

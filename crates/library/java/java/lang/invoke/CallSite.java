@@ -4,7 +4,7 @@ import java.util.Objects;
 
 /** What an invokedynamic instruction is linked to: a holder of the handle that it calls. */
 public abstract class CallSite {
-    private MethodHandle target;
+    MethodHandle target;
 
     CallSite(MethodHandle target) { this.target = Objects.requireNonNull(target); }
     CallSite(MethodType type) {
@@ -20,9 +20,7 @@ public abstract class CallSite {
     }
 
     public void setTarget(MethodHandle next) {
-        if (!next.type().equals(type())) {
-            throw new WrongMethodTypeException(next + " should be of type " + type());
-        }
+        next.checkType(type());
         target = next;
     }
 }

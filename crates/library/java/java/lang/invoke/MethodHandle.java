@@ -13,13 +13,14 @@ public abstract class MethodHandle {
     private final MethodType type;
     final Body body;
     boolean isVarargs;
+    private MethodHandle asTypeCache;
 
     MethodHandle(MethodType type, Body body) {
         this.type = type;
         this.body = body;
     }
 
-    static MethodHandle of(MethodType type, Body body) { return new MethodHandle(type, body) {}; }
+    static MethodHandle of(MethodType type, Body body) { return new SimpleMethodHandle(type, body); }
 
     /**
      * These two take the types written at the call. The JVM boxes the arguments, calls `call`, and
@@ -28,19 +29,26 @@ public abstract class MethodHandle {
     public final native Object invokeExact(Object... arguments) throws Throwable;
     public final native Object invoke(Object... arguments) throws Throwable;
 
-    private Object call(boolean isExact, MethodType site, Object[] arguments) throws Throwable {
-        if (isExact && !site.equals(type)) {
+    Object call(String name, MethodType site, Object[] arguments) throws Throwable {
+        if (name.equals("invokeExact") && !site.equals(type)) {
             throw new WrongMethodTypeException((Vm.jdk() < 21 ? "expected "
                     : "handle's method type ") + type + " but found " + site);
         }
         return asType(site).body.run(arguments);
     }
 
+    void checkType(MethodType wanted) {
+        if (!type.equals(wanted)) {
+            throw new WrongMethodTypeException(this + " should be of type " + wanted);
+        }
+    }
+
     public MethodType type() { return type; }
     public boolean isVarargsCollector() { return isVarargs; }
-    public MethodHandle asFixedArity() { return of(type, body); }
+    public MethodHandle asFixedArity() { return isVarargs ? of(type, body) : this; }
     public Object invokeWithArguments(Object... arguments) throws Throwable {
-        return call(false, MethodType.genericMethodType(arguments.length), arguments);
+        if (arguments == null) arguments = new Object[0];
+        return asType(MethodType.genericMethodType(arguments.length)).body.run(arguments);
     }
     public Object invokeWithArguments(List<?> arguments) throws Throwable {
         return invokeWithArguments(arguments.toArray());
@@ -56,6 +64,12 @@ public abstract class MethodHandle {
 
     public MethodHandle asType(MethodType wanted) {
         if (wanted.equals(type)) return this;
+        MethodHandle cached = asTypeCache;
+        return cached != null && wanted.equals(cached.type) ? cached
+                : (asTypeCache = convert(wanted));
+    }
+
+    private MethodHandle convert(MethodType wanted) {
         int count = wanted.parameterCount(), last = type.parameterCount() - 1;
         if (isVarargs && count >= last && (count != last + 1
                 || !type.parameterType(last).isAssignableFrom(wanted.parameterType(last)))) {
@@ -93,6 +107,28 @@ public abstract class MethodHandle {
         });
     }
 
+    public MethodHandle asVarargsCollector(Class<?> arrayType) {
+        MethodType last = type.changeParameterType(type.parameterCount() - 1, arrayType);
+        MethodHandle handle = of(last, asFixedArity().asType(last).body);
+        handle.isVarargs = true;
+        return handle;
+    }
+
+    public MethodHandle asSpreader(Class<?> arrayType, int count) {
+        int at = type.parameterCount() - count;
+        MethodType kept = type.dropParameterTypes(at, at + count);
+        MethodHandle spread = asType(kept.appendParameterTypes(
+                Collections.<Class<?>>nCopies(count, arrayType.getComponentType())));
+        return of(kept.appendParameterTypes(arrayType), arguments -> {
+            if ((arguments[at] == null ? 0 : Array.getLength(arguments[at])) != count) {
+                throw new IllegalArgumentException("array is not of length " + count);
+            }
+            Object[] all = Arrays.copyOf(arguments, at + count);
+            for (int i = 0; i < count; i++) all[at + i] = Array.get(arguments[at], i);
+            return spread.body.run(all);
+        });
+    }
+
     static Object[] splice(Object[] arguments, int at, int removed, Object[] added) {
         Object[] result = new Object[arguments.length - removed + added.length];
         System.arraycopy(arguments, 0, result, 0, at);
@@ -108,11 +144,15 @@ public abstract class MethodHandle {
         if (from == void.class || to == void.class) return true;
         if (from.isPrimitive()) return Members.fits(zero(from), to);
         return !to.isPrimitive() || from.isAssignableFrom(Members.box(to))
-                || Number.class.isAssignableFrom(from) || from == Character.class;
+                || Members.fits(zero(Members.unbox(from)), to);
     }
 
     static Object cast(Object value, Class<?> type) {
         if (Members.fits(value, type)) return Members.convert(value, type);
+        boolean isNumeric = type.isPrimitive() && type != boolean.class && type != char.class;
+        if (isNumeric && !(Objects.requireNonNull(value) instanceof Number)) {
+            return (Number) value;
+        }
         return Members.box(type).cast(Objects.requireNonNull(value));
     }
 }

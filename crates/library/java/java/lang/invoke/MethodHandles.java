@@ -82,8 +82,66 @@ public class MethodHandles {
         });
     }
 
+    public static MethodHandle foldArguments(MethodHandle target, MethodHandle combiner) {
+        int added = combiner.type().returnType() == void.class ? 0 : 1;
+        return MethodHandle.of(target.type().dropParameterTypes(0, added), arguments -> {
+            Object[] taken = Arrays.copyOf(arguments, combiner.type().parameterCount());
+            Object[] result = Arrays.copyOf(new Object[] {combiner.body.run(taken)}, added);
+            return target.body.run(MethodHandle.splice(arguments, 0, 0, result));
+        });
+    }
+
+    public static MethodHandle permuteArguments(MethodHandle target, MethodType type,
+            int... order) {
+        int[] sources = order.clone();
+        return MethodHandle.of(type, arguments -> {
+            Object[] permuted = new Object[sources.length];
+            for (int i = 0; i < sources.length; i++) permuted[i] = arguments[sources[i]];
+            return target.body.run(permuted);
+        });
+    }
+
+    public static MethodHandle catchException(MethodHandle target, Class<? extends Throwable> type,
+            MethodHandle handler) {
+        return MethodHandle.of(target.type(), arguments -> {
+            try {
+                return target.body.run(arguments);
+            } catch (Throwable e) {
+                if (!type.isInstance(e)) throw e;
+                Object[] all = MethodHandle.splice(arguments, 0, 0, new Object[] {e});
+                return handler.body.run(Arrays.copyOf(all, handler.type().parameterCount()));
+            }
+        });
+    }
+
+    public static MethodHandle throwException(Class<?> result, Class<? extends Throwable> type) {
+        return MethodHandle.of(MethodType.methodType(result, type), arguments -> {
+            throw (Throwable) arguments[0];
+        });
+    }
+
+    public static MethodHandle invoker(MethodType type) { return invoker("invoke", type); }
+    public static MethodHandle exactInvoker(MethodType type) {
+        return invoker("invokeExact", type);
+    }
+
+    private static MethodHandle invoker(String name, MethodType type) {
+        return MethodHandle.of(type.insertParameterTypes(0, MethodHandle.class),
+                arguments -> ((MethodHandle) arguments[0]).call(name, type,
+                        Arrays.copyOfRange(arguments, 1, arguments.length)));
+    }
+
+    public static MethodHandle arrayElementGetter(Class<?> arrayType)
+            throws IllegalArgumentException {
+        return arrayElementVarHandle(arrayType).handle("get");
+    }
+    public static MethodHandle arrayElementSetter(Class<?> arrayType)
+            throws IllegalArgumentException {
+        return arrayElementVarHandle(arrayType).handle("set");
+    }
+
     @Since(9) public static VarHandle arrayElementVarHandle(Class<?> arrayType) {
-        return new VarHandle(null, arrayType.getComponentType()) {};
+        return new VarHandle(null, arrayType, arrayType.getComponentType()) {};
     }
 
     /** Finds members with one class's right of access, which is checked once, here. */
@@ -91,14 +149,16 @@ public class MethodHandles {
         /** Books reach this by reflection. Being the library's, it may see everything. */
         static final Lookup IMPL_LOOKUP = new Lookup(Object.class);
 
+        private static final int GET_FIELD = 1, GET_STATIC = 2, PUT_FIELD = 3, PUT_STATIC = 4,
+                VIRTUAL = 5, STATIC = 6, SPECIAL = 7, NEW = 8, INTERFACE = 9;
+
         /** Null if it may see only what is public. */
         private final Class<?> lookupClass;
 
         Lookup(Class<?> lookupClass) { this.lookupClass = lookupClass; }
 
-        /** Runs this very method, as invokespecial does, whatever overrides it. */
-        private static native Object invokeSpecial(Method method, Object target, Object[] arguments)
-                throws Throwable;
+        /** A handle of this kind (JVMS 5.4.3.5) for the member, as `owner` has it. */
+        private static native MethodHandle link(int kind, Class<?> owner, Member member);
 
         public Class<?> lookupClass() { return lookupClass == null ? Object.class : lookupClass; }
         public String toString() { return lookupClass().getName(); }
@@ -109,15 +169,26 @@ public class MethodHandles {
         }
         public MethodHandle findVirtual(Class<?> owner, String name, MethodType type)
                 throws NoSuchMethodException, IllegalAccessException {
-            return handle(method(owner, name, type, "invokeVirtual"), owner, false);
+            return virtual(owner, method(owner, name, type,
+                    owner.isInterface() ? "invokeInterface" : "invokeVirtual"));
         }
         public MethodHandle findConstructor(Class<?> owner, MethodType type)
                 throws NoSuchMethodException, IllegalAccessException {
-            return unreflectConstructor(owner.getDeclaredConstructor(type.parameterArray()));
+            for (Constructor<?> constructor : owner.getDeclaredConstructors()) {
+                Class<?>[] taken = constructor.getParameterTypes();
+                if (type.equals(MethodType.methodType(void.class, taken))) {
+                    return unreflectConstructor(constructor);
+                }
+            }
+            throw new NoSuchMethodException("no such constructor: " + owner.getName() + ".<init>"
+                    + type + "/newInvokeSpecial");
         }
         public MethodHandle bind(Object target, String name, MethodType type)
                 throws NoSuchMethodException, IllegalAccessException {
-            return findVirtual(target.getClass(), name, type).bindTo(target);
+            MethodHandle unbound = findVirtual(target.getClass(), name, type);
+            MethodHandle bound = unbound.bindTo(target);
+            bound.isVarargs = unbound.isVarargs;
+            return bound;
         }
 
         public MethodHandle findSpecial(Class<?> owner, String name, MethodType type,
@@ -155,7 +226,8 @@ public class MethodHandles {
         }
 
         public MethodHandle unreflect(Method method) throws IllegalAccessException {
-            return handle(method, method.getDeclaringClass(), false);
+            return isStatic(method) ? direct(STATIC, method)
+                    : virtual(method.getDeclaringClass(), method);
         }
 
         public MethodHandle unreflectSpecial(Method method, Class<?> caller)
@@ -164,82 +236,78 @@ public class MethodHandles {
                 throw new IllegalAccessException("no private access for invokespecial: " + caller
                         + ", from " + this);
             }
-            return handle(method, caller, true);
+            MethodHandle handle = direct(SPECIAL, method);
+            return MethodHandle.of(handle.type().changeParameterType(0, caller), handle.body);
         }
 
         public MethodHandle unreflectConstructor(Constructor<?> constructor)
                 throws IllegalAccessException {
-            MethodType type = MethodType.methodType(constructor.getDeclaringClass(),
-                    constructor.getParameterTypes());
-            return direct(constructor, type, constructor::newInstance);
+            return direct(NEW, constructor);
         }
 
         public MethodHandle unreflectGetter(Field field) throws IllegalAccessException {
-            MethodType type = withTarget(field, field.getDeclaringClass(),
-                    MethodType.methodType(field.getType()));
-            return direct(field, type,
-                    arguments -> field.get(isStatic(field) ? null : arguments[0]));
+            return direct(isStatic(field) ? GET_STATIC : GET_FIELD, field);
         }
 
         public MethodHandle unreflectSetter(Field field) throws IllegalAccessException {
-            if (Modifier.isFinal(field.getModifiers()) && !field.isAccessible()) {
-                throw new IllegalAccessException("final field has no write access: " + field);
+            if (Modifier.isFinal(field.getModifiers())
+                    && (isStatic(field) || !field.isAccessible())) {
+                throw new IllegalAccessException("final field has no write access: "
+                        + describe(field, isStatic(field) ? PUT_STATIC : PUT_FIELD));
             }
-            MethodType type = withTarget(field, field.getDeclaringClass(),
-                    MethodType.methodType(void.class, field.getType()));
-            return direct(field, type, arguments -> {
-                field.set(arguments[0], arguments[arguments.length - 1]);
-                return null;
-            });
+            return direct(isStatic(field) ? PUT_STATIC : PUT_FIELD, field);
         }
 
         @Since(9) public VarHandle unreflectVarHandle(Field field) throws IllegalAccessException {
-            check(field);
-            return new VarHandle(field, field.getType()) {};
+            check(field, isStatic(field) ? GET_STATIC : GET_FIELD);
+            return new VarHandle(field, field.getDeclaringClass(), field.getType()) {};
         }
 
         private static boolean isStatic(Member member) {
             return Modifier.isStatic(member.getModifiers());
         }
-        private static MethodType withTarget(Member member, Class<?> target, MethodType type) {
-            return isStatic(member) ? type : type.insertParameterTypes(0, target);
-        }
         private static MethodType typeOf(Method method) {
             return MethodType.methodType(method.getReturnType(), method.getParameterTypes());
         }
 
-        private MethodHandle handle(Method method, Class<?> target, boolean isSpecial)
-                throws IllegalAccessException {
-            return direct(method, withTarget(method, target, typeOf(method)), arguments -> {
-                if (isStatic(method)) return method.invoke(null, arguments);
-                Object[] rest = MethodHandle.splice(arguments, 0, 1, new Object[0]);
-                return isSpecial ? invokeSpecial(method, arguments[0], rest)
-                        : method.invoke(arguments[0], rest);
-            });
+        private MethodHandle virtual(Class<?> owner, Method method) throws IllegalAccessException {
+            int kind = owner.isInterface() ? INTERFACE : VIRTUAL;
+            check(method, Modifier.isPrivate(method.getModifiers()) && Vm.jdk() == 8 ? SPECIAL
+                    : kind);
+            return link(kind, owner, method);
         }
 
-        private MethodHandle direct(Member member, MethodType type, MethodHandle.Body body)
-                throws IllegalAccessException {
-            check(member);
-            MethodHandle handle = MethodHandle.of(type, arguments -> {
-                try {
-                    return body.run(arguments);
-                } catch (InvocationTargetException e) {
-                    throw e.getCause();
-                }
-            });
-            handle.isVarargs = member instanceof Executable && ((Executable) member).isVarArgs();
-            return handle;
+        private MethodHandle direct(int kind, Member member) throws IllegalAccessException {
+            check(member, kind);
+            return link(kind, member.getDeclaringClass(), member);
         }
 
-        private void check(Member member) throws IllegalAccessException {
-            if (((AccessibleObject) member).isAccessible()) return;
-            if (lookupClass == null ? Modifier.isPublic(member.getModifiers())
-                    : Members.canAccess(lookupClass, member)) {
+        private void check(Member member, int kind) throws IllegalAccessException {
+            int modifiers = member.getModifiers();
+            if (((AccessibleObject) member).isAccessible() || (lookupClass == null
+                    ? Modifier.isPublic(modifiers) : Members.canAccess(lookupClass, member))) {
                 return;
             }
-            throw new IllegalAccessException("member is private: " + member.getDeclaringClass()
-                    .getName() + "." + member.getName() + ", from " + this);
+            // From JDK 11 on, it is the JVM that refuses, as if there were no such member.
+            String what = member instanceof Field ? "field"
+                    : member instanceof Method ? "method" : "constructor";
+            throw new IllegalAccessException((Vm.jdk() > 8 && !(member instanceof Field)
+                    ? "no such " + what : Modifier.isPrivate(modifiers) ? "member is private"
+                    : Modifier.isProtected(modifiers) ? "member is protected"
+                    : "member is private to package") + ": " + describe(member, kind));
+        }
+
+        private String describe(Member member, int kind) {
+            String[] kinds = {"getField", "getStatic", "putField", "putStatic", "invokeVirtual",
+                    "invokeStatic", "invokeSpecial", "newInvokeSpecial", "invokeInterface"};
+            String what = member instanceof Field
+                    ? member.getName() + "/" + ((Field) member).getType().getName()
+                    : member instanceof Method ? member.getName() + typeOf((Method) member)
+                    : "<init>" + MethodType.methodType(void.class,
+                            ((Executable) member).getParameterTypes());
+            String from = Vm.jdk() == 8 ? ", from " + this : !(member instanceof Field) ? ""
+                    : ", from " + lookupClass() + " (" + lookupClass().getModule() + ")";
+            return member.getDeclaringClass().getName() + "." + what + "/" + kinds[kind - 1] + from;
         }
 
         private static Method method(Class<?> owner, String name, MethodType type, String kind)
@@ -249,6 +317,7 @@ public class MethodHandles {
                 Collections.addAll(methods, at.getDeclaredMethods());
             }
             Collections.addAll(methods, owner.getMethods());
+            if (owner.isInterface()) Collections.addAll(methods, Object.class.getMethods());
             String missing = "no such method: " + owner.getName() + "." + name + type + "/" + kind;
             for (Method method : methods) {
                 if (!method.getName().equals(name) || !typeOf(method).equals(type)) continue;

@@ -1,5 +1,6 @@
 package java.lang.invoke;
 
+import heaplab.Members;
 import java.io.Serializable;
 import java.util.*;
 import java.util.function.Function;
@@ -58,6 +59,9 @@ public final class MethodType implements Serializable {
         return Collections.unmodifiableList(Arrays.asList(ptypes));
     }
     public MethodType generic() { return genericMethodType(ptypes.length); }
+    public MethodType wrap() { return map(Members::box); }
+    public MethodType unwrap() { return map(Members::unbox); }
+    public MethodType erase() { return map(type -> type.isPrimitive() ? type : Object.class); }
     public MethodType changeReturnType(Class<?> result) { return new MethodType(result, ptypes); }
     public MethodType changeParameterType(int index, Class<?> type) {
         return dropParameterTypes(index, index + 1).insertParameterTypes(index, type);
@@ -85,12 +89,18 @@ public final class MethodType implements Serializable {
     }
 
     public boolean equals(Object other) {
-        return other instanceof MethodType && ((MethodType) other).rtype == rtype
+        return other == this || other instanceof MethodType && ((MethodType) other).rtype == rtype
                 && Arrays.equals(((MethodType) other).ptypes, ptypes);
     }
     public int hashCode() { return 31 * Arrays.hashCode(ptypes) + rtype.hashCode(); }
     public String toString() { return spell(",", Class::getSimpleName); }
     public String toMethodDescriptorString() { return spell("", Class::descriptorString); }
+
+    private MethodType map(Function<Class<?>, Class<?>> change) {
+        Class<?>[] changed = parameterArray();
+        for (int i = 0; i < changed.length; i++) changed[i] = change.apply(changed[i]);
+        return new MethodType(change.apply(rtype), changed);
+    }
 
     private String spell(String between, Function<Class<?>, String> name) {
         StringJoiner text = new StringJoiner(between, "(", ")" + name.apply(rtype));

@@ -1,7 +1,8 @@
 package java.lang.reflect;
 
+import heaplab.Vm;
 import java.io.Serializable;
-import java.util.Objects;
+import java.util.*;
 
 /**
  * The superclass of classes that are made at run time to send every call to a handler. Each such
@@ -16,12 +17,18 @@ public class Proxy implements Serializable {
     private static native Class<?> define(ClassLoader loader, Class<?>[] interfaces);
 
     public static Class<?> getProxyClass(ClassLoader loader, Class<?>... interfaces) {
+        Set<Class<?>> seen = new HashSet<>();
         for (Class<?> type : interfaces) {
             if (!type.isInterface()) {
                 throw new IllegalArgumentException(type.getName() + " is not an interface");
             }
             if (!isVisible(type, loader)) {
-                throw new IllegalArgumentException(type + " is not visible from class loader");
+                throw new IllegalArgumentException((Vm.jdk() == 8 ? type
+                        : type.getName() + " referenced from a method")
+                        + " is not visible from class loader");
+            }
+            if (!seen.add(type)) {
+                throw new IllegalArgumentException("repeated interface: " + type.getName());
             }
         }
         return define(loader, interfaces);
