@@ -21,6 +21,7 @@ mod thread;
 
 use heaplab_heap::objects::ObjectId;
 
+pub(crate) use self::reflection::{boxed, field_and_holder};
 use crate::Jvm;
 use crate::classes::{Class, LoaderId, Method};
 use crate::memory::reference;
@@ -89,6 +90,7 @@ pub fn find(class: &Class, method: &Method) -> Option<Native> {
         annotations::find,
         array_copy::find,
         class::find,
+        crate::dynamic::natives::find,
         disk::find,
         floating::find,
         lifecycle::find,
