@@ -3,6 +3,7 @@
 //! Like any instruction, a native method may be run again from its start: see [`crate::trap`].
 
 mod annotations;
+mod array_copy;
 mod character;
 mod class;
 mod disk;
@@ -20,6 +21,7 @@ mod thread;
 
 use heaplab_heap::objects::ObjectId;
 
+pub(crate) use self::reflection::{boxed, field_and_holder};
 use crate::Jvm;
 use crate::classes::{Class, LoaderId, Method};
 use crate::memory::reference;
@@ -86,7 +88,9 @@ pub fn find(class: &Class, method: &Method) -> Option<Native> {
     let finders = [
         character::find,
         annotations::find,
+        array_copy::find,
         class::find,
+        crate::dynamic::natives::find,
         disk::find,
         floating::find,
         lifecycle::find,
