@@ -126,6 +126,7 @@ impl Jvm {
         let objects = self.heap.objects();
         self.memory.interned.retain(|_, &mut string| !objects[string].is_freed());
         self.memory.large_arrays.sweep(objects);
+        self.heap.last_pause().inspect(|pause| self.memory.history.record(pause));
         let unloaded = self.unload_classes();
         let lines = self.heap.last_pause().map(|pause| self.log.pause_unloading(pause, &unloaded));
         self.print_log(lines.unwrap_or_default());

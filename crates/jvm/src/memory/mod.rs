@@ -5,6 +5,9 @@
 
 mod arrays;
 mod collection;
+mod direct;
+pub mod pools;
+pub mod raw;
 mod strings;
 
 use std::rc::Rc;
@@ -13,6 +16,8 @@ use heaplab_heap::Allocation;
 use heaplab_heap::objects::{ObjectId, Shape};
 use heaplab_heap::parts::queues::QueueId;
 use rustc_hash::FxHashMap;
+
+pub use arrays::HEADER_BYTES as ARRAY_HEADER_BYTES;
 
 use crate::Jvm;
 use crate::classes::{Cell, ClassId};
@@ -29,6 +34,8 @@ pub struct Memory {
     pub spare_errors: Vec<ObjectId>,
     /// The string table, which keeps nothing alive.
     interned: FxHashMap<Rc<[u16]>, ObjectId>,
+    pub direct: direct::DirectMemory,
+    pub history: pools::History,
     large_arrays: arrays::LargeArrays,
     pause: Option<collection::Snapshot>,
     stall: collection::Stall,
@@ -36,7 +43,7 @@ pub struct Memory {
 
 impl Memory {
     pub fn footprint(&self) -> usize {
-        self.large_arrays.footprint() + self.interned.len() * 64 + size_of_val(&*self.permanent)
+        self.large_arrays.footprint() + self.direct.footprint() + self.interned.len() * 64 + size_of_val(&*self.permanent)
     }
 }
 

@@ -8,10 +8,12 @@ mod disk;
 mod floating;
 mod lifecycle;
 mod loader;
+mod management;
 mod math;
 mod object;
 mod system;
 mod thread;
+mod unsafe_access;
 
 use heaplab_heap::objects::ObjectId;
 
@@ -78,6 +80,10 @@ impl Host {
 
 /// Only the library has native code: a program's own native method is never found.
 pub fn find(class: &Class, method: &Method) -> Option<Native> {
+    find_in_library(&class.name, &method.name).filter(|_| class.loader == LoaderId::BOOTSTRAP)
+}
+
+fn find_in_library(class: &str, method: &str) -> Option<Native> {
     let finders = [
         character::find,
         class::find,
@@ -85,14 +91,16 @@ pub fn find(class: &Class, method: &Method) -> Option<Native> {
         floating::find,
         lifecycle::find,
         loader::find,
+        management::find,
         math::find,
         object::find,
         system::find,
         thread::find,
+        unsafe_access::find,
     ];
-    let name = class.name.strip_prefix("java/lang/").unwrap_or(&class.name);
-    finders
-        .iter()
-        .filter(|_| class.loader == LoaderId::BOOTSTRAP)
-        .find_map(|find| find(name, &method.name))
+    let name = class.strip_prefix("java/lang/").unwrap_or(class);
+    finders.iter().find_map(|find| find(name, method))
 }
+
+#[cfg(test)]
+mod tests;

@@ -27,6 +27,7 @@ public final class Vm {
 
     /** Lets other packages reach the private machinery of java.lang.ref, which sets these. */
     public static Runnable finalization, referenceHandling;
+    public static java.util.function.IntSupplier finalizerQueue;
 
     /** Throws unless a stretch lies within an array or string of this size. */
     public static void checkRange(int offset, int length, int size) {

@@ -12,7 +12,8 @@ public abstract class Buffer {
 
     static int checked(int capacity) {
         if (capacity < 0) {
-            throw new IllegalArgumentException("capacity < 0: (" + capacity + " < 0)");
+            throw new IllegalArgumentException(heaplab.Vm.jdk() == 8 ? "Negative capacity: " + capacity
+                    : "capacity < 0: (" + capacity + " < 0)");
         }
         return capacity;
     }

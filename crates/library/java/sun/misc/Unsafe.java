@@ -4,11 +4,13 @@ import heaplab.Since;
 import heaplab.Vm;
 import java.lang.reflect.Field;
 import java.nio.ByteBuffer;
+import java.util.concurrent.locks.LockSupport;
 import sun.nio.ch.DirectBuffer;
 
 /**
  * Raw memory. A place is an object and an offset in it, or null and an address outside the heap.
  * Threads take turns, so plain access is as strong as volatile access, and fences are empty.
+ * A use that would corrupt the JVM throws InternalError.
  */
 public final class Unsafe {
     private static final Unsafe theUnsafe = new Unsafe();
@@ -36,9 +38,13 @@ public final class Unsafe {
     /** These two move a reference, with the collector's barriers. */
     public native Object getObject(Object base, long offset);
     public native void putObject(Object base, long offset, Object value);
+    /** These three store the value if they find what is expected, in one step. */
+    public final native boolean compareAndSwapInt(Object base, long at, int expected, int value);
+    public final native boolean compareAndSwapLong(Object base, long at, long expected, long value);
+    public final native boolean compareAndSwapObject(Object base, long at, Object expected,
+            Object value);
     /** Memory outside the heap, which no collector frees. Address 0 is an empty block. */
     public native long reallocateMemory(long address, long size);
-    public native void freeMemory(long address);
     public native void setMemory(Object base, long offset, long size, byte value);
     public native void copyMemory(Object source, long from, Object target, long to, long size);
     /** These four tell how the heap lays objects out. */
@@ -52,6 +58,7 @@ public final class Unsafe {
     public Object staticFieldBase(Field field) { return field.getDeclaringClass(); }
     public Object staticFieldBase(Class<?> type) { return type; }
     public long allocateMemory(long size) { return reallocateMemory(0, size); }
+    public void freeMemory(long address) { reallocateMemory(address, 0); }
     public void setMemory(long address, long size, byte value) {
         setMemory(null, address, size, value);
     }
@@ -66,12 +73,12 @@ public final class Unsafe {
     public void ensureClassInitialized(Class<?> type) { Vm.initialize(type); }
     public void throwException(Throwable exception) { Vm.<RuntimeException>rethrow(exception); }
     public void park(boolean isAbsolute, long time) {
-        if (isAbsolute) java.util.concurrent.locks.LockSupport.parkUntil(time);
-        else if (time == 0) java.util.concurrent.locks.LockSupport.park();
-        else java.util.concurrent.locks.LockSupport.parkNanos(time);
+        if (isAbsolute) LockSupport.parkUntil(time);
+        else if (time == 0) LockSupport.park();
+        else LockSupport.parkNanos(time);
     }
     public void unpark(Object thread) {
-        java.util.concurrent.locks.LockSupport.unpark((Thread) thread);
+        if (thread instanceof Thread) LockSupport.unpark((Thread) thread);
     }
     @Since(9) public void invokeCleaner(ByteBuffer buffer) {
         if (!buffer.isDirect()) throw new IllegalArgumentException("buffer is non-direct");
@@ -129,30 +136,36 @@ public final class Unsafe {
     public void putIntVolatile(Object base, long at, int value) { putInt(base, at, value); }
     public void putOrderedInt(Object base, long at, int value) { putInt(base, at, value); }
 
-    public final synchronized int getAndSetInt(Object base, long at, int value) {
-        int old = getInt(base, at);
-        putInt(base, at, value);
+    public final int getAndSetInt(Object base, long at, int value) {
+        int old;
+        do old = getInt(base, at);
+        while (!compareAndSwapInt(base, at, old, value));
         return old;
     }
 
-    public final synchronized boolean compareAndSwapInt(Object base, long at, int expected,
-            int value) {
-        return getInt(base, at) == expected && getAndSetInt(base, at, value) == expected;
+    public final int getAndAddInt(Object base, long at, int delta) {
+        int old;
+        do old = getInt(base, at);
+        while (!compareAndSwapInt(base, at, old, old + delta));
+        return old;
     }
 
     public long getLongVolatile(Object base, long at) { return getLong(base, at); }
     public void putLongVolatile(Object base, long at, long value) { putLong(base, at, value); }
     public void putOrderedLong(Object base, long at, long value) { putLong(base, at, value); }
 
-    public final synchronized long getAndSetLong(Object base, long at, long value) {
-        long old = getLong(base, at);
-        putLong(base, at, value);
+    public final long getAndSetLong(Object base, long at, long value) {
+        long old;
+        do old = getLong(base, at);
+        while (!compareAndSwapLong(base, at, old, value));
         return old;
     }
 
-    public final synchronized boolean compareAndSwapLong(Object base, long at, long expected,
-            long value) {
-        return getLong(base, at) == expected && getAndSetLong(base, at, value) == expected;
+    public final long getAndAddLong(Object base, long at, long delta) {
+        long old;
+        do old = getLong(base, at);
+        while (!compareAndSwapLong(base, at, old, old + delta));
+        return old;
     }
 
     public Object getObjectVolatile(Object base, long at) { return getObject(base, at); }
@@ -161,21 +174,10 @@ public final class Unsafe {
     }
     public void putOrderedObject(Object base, long at, Object value) { putObject(base, at, value); }
 
-    public final synchronized Object getAndSetObject(Object base, long at, Object value) {
-        Object old = getObject(base, at);
-        putObject(base, at, value);
+    public final Object getAndSetObject(Object base, long at, Object value) {
+        Object old;
+        do old = getObject(base, at);
+        while (!compareAndSwapObject(base, at, old, value));
         return old;
-    }
-
-    public final synchronized boolean compareAndSwapObject(Object base, long at, Object expected,
-            Object value) {
-        return getObject(base, at) == expected && getAndSetObject(base, at, value) == expected;
-    }
-
-    public final synchronized int getAndAddInt(Object base, long at, int delta) {
-        return getAndSetInt(base, at, getInt(base, at) + delta);
-    }
-    public final synchronized long getAndAddLong(Object base, long at, long delta) {
-        return getAndSetLong(base, at, getLong(base, at) + delta);
     }
 }

@@ -3,7 +3,6 @@ package java.lang.management;
 import heaplab.DirectMemory;
 import heaplab.Vm;
 import java.util.*;
-import java.util.function.Predicate;
 import sun.misc.VM;
 
 /** Beans through which a program watches its own JVM. */
@@ -12,19 +11,19 @@ public class ManagementFactory {
 
     private ManagementFactory() {}
 
-    /** The names of the heap's pools, or of the others. */
-    static native String[] pools(boolean ofHeap);
-    /** The names of the collectors. */
-    static native String[] collectors();
-    /** The pools that a collector works on. */
-    static native String[] poolsOf(String collector);
-    /** A pool's sizes at one of the three moments above. "heap" and "non-heap" are the totals. */
-    static native MemoryUsage usage(String pool, int moment);
-    /**
-     * The "count" or "time" of a collector, "loaded" or "unloaded" of "classes", or "start" of
-     * "vm".
-     */
-    static native long counter(String subject, String name);
+    /** The names of the pools and of the collectors. Each is known by its index here. */
+    private static native String[] pools();
+    private static native String[] collectors();
+    /** The names of the pools that a collector works on. */
+    private static native String[] poolsOf(int collector);
+    private static native long collections(int collector);
+    private static native long collectionMillis(int collector);
+    /** Fills in a pool's sizes at one of the three moments above, and returns them. */
+    private static native MemoryUsage measure(int pool, int moment, MemoryUsage sizes);
+    private static native long initialHeapSize();
+    /** The classes that are loaded now, and those that no longer are. */
+    private static native int loadedClasses();
+    private static native long unloadedClasses();
 
     public static MemoryMXBean getMemoryMXBean() { return new Memory(); }
     public static ClassLoadingMXBean getClassLoadingMXBean() { return new Classes(); }
@@ -36,16 +35,11 @@ public class ManagementFactory {
     }
 
     public static List<MemoryPoolMXBean> getMemoryPoolMXBeans() {
-        List<MemoryPoolMXBean> beans = new ArrayList<>();
-        for (String name : pools(false)) beans.add(new Pool(name));
-        for (String name : pools(true)) beans.add(new Pool(name));
-        return beans;
+        return new ArrayList<MemoryPoolMXBean>(Arrays.asList(Pool.ALL));
     }
 
     public static List<GarbageCollectorMXBean> getGarbageCollectorMXBeans() {
-        List<GarbageCollectorMXBean> beans = new ArrayList<>();
-        for (String name : collectors()) beans.add(new Collector(name));
-        return beans;
+        return new ArrayList<GarbageCollectorMXBean>(Arrays.asList(Collector.ALL));
     }
 
     public static <T extends PlatformManagedObject> List<T> getPlatformMXBeans(Class<T> type) {
@@ -53,59 +47,99 @@ public class ManagementFactory {
         all.addAll(getGarbageCollectorMXBeans());
         Collections.addAll(all, new Memory(), new Classes(), new Threads(), new Start(),
                 new Machine(), DirectMemory.POOL);
-        all.removeIf(bean -> !type.isInstance(bean));
-        return (List<T>) (List<?>) all;
+        List<T> beans = new ArrayList<>();
+        for (Object bean : all) {
+            if (type.isInstance(bean)) beans.add((T) bean);
+        }
+        return beans;
     }
 
     private static class Memory implements MemoryMXBean {
-        public MemoryUsage getHeapMemoryUsage() { return usage("heap", NOW); }
-        public MemoryUsage getNonHeapMemoryUsage() { return usage("non-heap", NOW); }
+        public MemoryUsage getHeapMemoryUsage() { return total(MemoryType.HEAP); }
+        public MemoryUsage getNonHeapMemoryUsage() { return total(MemoryType.NON_HEAP); }
         public int getObjectPendingFinalizationCount() { return VM.getFinalRefCount(); }
         public void gc() { System.gc(); }
+
+        /** It allocates first, so that no collection comes between two pools. */
+        private static MemoryUsage total(MemoryType type) {
+            MemoryUsage total = new MemoryUsage(0, 0, 0, 0), part = new MemoryUsage(0, 0, 0, 0);
+            for (Pool pool : Pool.ALL) {
+                if (pool.type == type) total.add(measure(pool.index, NOW, part));
+            }
+            // HotSpot counts both survivor spaces here, and gives no limit outside the heap.
+            if (type == MemoryType.HEAP) total.init = initialHeapSize();
+            else total.max = -1;
+            return total;
+        }
     }
 
     private static class Pool implements MemoryPoolMXBean {
-        final String name;
+        static final Pool[] ALL = new Pool[pools().length];
 
-        Pool(String name) { this.name = name; }
+        static {
+            for (int i = 0; i < ALL.length; i++) ALL[i] = new Pool(i);
+        }
+
+        final int index;
+        final String name;
+        final MemoryType type;
+
+        Pool(int index) {
+            this.index = index;
+            name = pools()[index];
+            type = collectorNames().isEmpty() ? MemoryType.NON_HEAP : MemoryType.HEAP;
+        }
 
         public String getName() { return name; }
-        public MemoryType getType() {
-            return Arrays.asList(pools(true)).contains(name) ? MemoryType.HEAP
-                    : MemoryType.NON_HEAP;
+        public MemoryType getType() { return type; }
+        public MemoryUsage getUsage() { return at(NOW); }
+        public MemoryUsage getPeakUsage() { return at(PEAK); }
+        public MemoryUsage getCollectionUsage() {
+            return type == MemoryType.HEAP ? at(AFTER_COLLECTION) : null;
         }
-        public MemoryUsage getUsage() { return usage(name, NOW); }
-        public MemoryUsage getPeakUsage() { return usage(name, PEAK); }
-        public MemoryUsage getCollectionUsage() { return usage(name, AFTER_COLLECTION); }
         public boolean isValid() { return true; }
 
         public String[] getMemoryManagerNames() {
+            if (type == MemoryType.NON_HEAP) return new String[] {name + " Manager"};
+            return collectorNames().toArray(new String[0]);
+        }
+
+        private MemoryUsage at(int moment) {
+            return measure(index, moment, new MemoryUsage(0, 0, 0, 0));
+        }
+
+        private List<String> collectorNames() {
             List<String> names = new ArrayList<>();
-            for (String each : collectors()) {
-                if (Arrays.asList(poolsOf(each)).contains(name)) names.add(each);
+            for (Collector each : Collector.ALL) {
+                if (!Arrays.asList(each.getMemoryPoolNames()).contains(name)) continue;
+                names.add(Vm.jdk() == 8 ? 0 : names.size(), each.getName());
             }
-            return names.toArray(new String[0]);
+            return names;
         }
     }
 
     private static class Collector implements GarbageCollectorMXBean {
-        final String name;
+        static final Collector[] ALL = new Collector[collectors().length];
 
-        Collector(String name) { this.name = name; }
+        static {
+            for (int i = 0; i < ALL.length; i++) ALL[i] = new Collector(i);
+        }
 
-        public String getName() { return name; }
-        public String[] getMemoryPoolNames() { return poolsOf(name); }
-        public long getCollectionCount() { return counter(name, "count"); }
-        public long getCollectionTime() { return counter(name, "time"); }
+        final int index;
+
+        Collector(int index) { this.index = index; }
+
+        public String getName() { return collectors()[index]; }
+        public String[] getMemoryPoolNames() { return poolsOf(index); }
+        public long getCollectionCount() { return collections(index); }
+        public long getCollectionTime() { return collectionMillis(index); }
         public boolean isValid() { return true; }
     }
 
     private static class Classes implements ClassLoadingMXBean {
-        public int getLoadedClassCount() {
-            return (int) (getTotalLoadedClassCount() - getUnloadedClassCount());
-        }
-        public long getTotalLoadedClassCount() { return counter("classes", "loaded"); }
-        public long getUnloadedClassCount() { return counter("classes", "unloaded"); }
+        public int getLoadedClassCount() { return loadedClasses(); }
+        public long getTotalLoadedClassCount() { return loadedClasses() + unloadedClasses(); }
+        public long getUnloadedClassCount() { return unloadedClasses(); }
     }
 
     private static class Start implements RuntimeMXBean {
@@ -120,8 +154,9 @@ public class ManagementFactory {
         }
         public String getClassPath() { return System.getProperty("java.class.path"); }
         public List<String> getInputArguments() { return Arrays.asList(Vm.flags()); }
-        public long getStartTime() { return counter("vm", "start"); }
-        public long getUptime() { return System.currentTimeMillis() - getStartTime(); }
+        public long getStartTime() { return System.currentTimeMillis() - getUptime(); }
+        /** This JVM's nanoTime starts at zero. */
+        public long getUptime() { return System.nanoTime() / 1000_000; }
     }
 
     private static class Machine implements OperatingSystemMXBean {
@@ -133,29 +168,36 @@ public class ManagementFactory {
 
     private static class Threads implements ThreadMXBean {
         private static Set<Thread> all() { return Thread.getAllStackTraces().keySet(); }
-        private static long[] ids(Predicate<Thread> test) {
-            return all().stream().filter(test).mapToLong(Thread::getId).sorted().toArray();
+        private static long[] ids(Collection<Thread> threads) {
+            long[] ids = new long[threads.size()];
+            int count = 0;
+            for (Thread thread : threads) ids[count++] = thread.getId();
+            Arrays.sort(ids);
+            return ids;
         }
 
-        /** Whether following who blocks whom leads back to this thread. */
-        private static boolean isDeadlocked(Thread thread) {
-            Thread at = thread;
-            for (int left = all().size(); left > 0 && at != null
-                    && at.getState() == Thread.State.BLOCKED; left--) {
-                at = ThreadInfo.ownerOf(ThreadInfo.monitorAwaitedBy(at));
-                if (at == thread) return true;
+        /** The threads from which following who holds up whom leads back to the start, or null. */
+        private static long[] deadlocked(boolean followsLocks) {
+            Set<Thread> all = all(), found = new HashSet<>();
+            for (Thread thread : all) {
+                Thread at = thread;
+                for (int left = all.size(); left > 0 && at != null; left--) {
+                    at = ThreadInfo.holdingUp(at, followsLocks);
+                    if (at == thread) found.add(thread);
+                }
             }
-            return false;
+            return found.isEmpty() ? null : ids(found);
         }
 
         public int getThreadCount() { return all().size(); }
-        public int getDaemonThreadCount() { return ids(Thread::isDaemon).length; }
-        public long[] getAllThreadIds() { return ids(thread -> true); }
-        public long[] findDeadlockedThreads() { return findMonitorDeadlockedThreads(); }
+        public long[] getAllThreadIds() { return ids(all()); }
+        public long[] findDeadlockedThreads() { return deadlocked(true); }
+        public long[] findMonitorDeadlockedThreads() { return deadlocked(false); }
 
-        public long[] findMonitorDeadlockedThreads() {
-            long[] found = ids(Threads::isDeadlocked);
-            return found.length == 0 ? null : found;
+        public int getDaemonThreadCount() {
+            int count = 0;
+            for (Thread thread : all()) count += thread.isDaemon() ? 1 : 0;
+            return count;
         }
 
         public ThreadInfo getThreadInfo(long id, int depth) {

@@ -2,13 +2,19 @@ package java.lang.management;
 
 /** A pool's sizes at one moment, in bytes. A size of -1 is not defined. */
 public class MemoryUsage {
-    private final long init, used, committed, max;
+    long init, used, committed, max;
 
     public MemoryUsage(long init, long used, long committed, long max) {
         this.init = init;
         this.used = used;
         this.committed = committed;
         this.max = max;
+    }
+
+    void add(MemoryUsage part) {
+        used += part.used;
+        committed += part.committed;
+        max += part.max;
     }
 
     public long getInit() { return init; }

@@ -31,6 +31,9 @@ final class Finalizer extends FinalReference<Object> {
         Vm.finalization = new Runnable() {
             public void run() { runFinalization(); }
         };
+        Vm.finalizerQueue = new java.util.function.IntSupplier() {
+            public int getAsInt() { return (int) queue.queueLength; }
+        };
         startDaemon(new FinalizerThread(systemGroup()), Thread.MAX_PRIORITY - 2);
     }
 

@@ -37,14 +37,15 @@ public abstract class AbstractQueuedSynchronizer
     protected boolean tryReleaseShared(int n) { throw new UnsupportedOperationException(); }
     protected boolean isHeldExclusively() { throw new UnsupportedOperationException(); }
     /** Parks until the attempt succeeds, or time runs out. Any interrupt is left set. */
-    private static boolean parkUntil(BooleanSupplier attempt, boolean interruptible, long nanos) {
+    private static boolean parkUntil(Object blocker, BooleanSupplier attempt, boolean interruptible,
+            long nanos) {
         boolean interrupted = false;
         try {
             for (long start = System.nanoTime(); !attempt.getAsBoolean();) {
                 long left = nanos == FOREVER ? FOREVER : nanos - (System.nanoTime() - start);
                 interrupted |= Thread.interrupted();
                 if (nanos <= 0 || left <= 0 || interrupted && interruptible) return false;
-                LockSupport.parkNanos(left);
+                LockSupport.parkNanos(blocker, left);
             }
             return true;
         } finally {
@@ -69,7 +70,8 @@ public abstract class AbstractQueuedSynchronizer
     private boolean acquireQueued(int n, boolean shared, boolean interruptible, long nanos) {
         Thread me = Thread.currentThread();
         try {
-            return parkUntil(() -> queue.peek() == me && attempt(n, shared), interruptible, nanos);
+            return parkUntil(this, () -> queue.peek() == me && attempt(n, shared), interruptible,
+                    nanos);
         } finally {
             queue.remove(me);
             wakeFirst(true);
@@ -145,7 +147,7 @@ public abstract class AbstractQueuedSynchronizer
             int held = state;
             waiters.add(me);
             release(held);
-            parkUntil(() -> !waiters.contains(me), interruptible, nanos);
+            parkUntil(this, () -> !waiters.contains(me), interruptible, nanos);
             boolean signalled = !transfer(me);
             acquireQueued(held, false, false, FOREVER);
             return signalled;
