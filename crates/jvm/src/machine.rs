@@ -9,6 +9,7 @@ use heaplab_heap::log::{Line, Log};
 
 use crate::classes::Classes;
 use crate::code::Code;
+use crate::dynamic::Dynamic;
 use crate::memory::Memory;
 use crate::natives::Host;
 use crate::start::BootClasses;
@@ -21,6 +22,7 @@ pub struct Jvm {
     pub(crate) memory: Memory,
     pub(crate) classes: Classes,
     pub(crate) code: Code,
+    pub(crate) dynamic: Dynamic,
     pub(crate) threads: Threads,
     pub(crate) host: Host,
     pub(crate) runtime: Runtime,
@@ -69,10 +71,10 @@ impl Jvm {
         };
         while let Err(trap) = result {
             result = match trap {
-                Trap::Collect => self.note_collection(),
                 Trap::Call(upcall) => self.call_up(&upcall),
                 Trap::Raise(raise) => self.raise(*raise),
                 Trap::Throw(exception) => return self.unwind(exception),
+                Trap::Collect => return self.note_collection(),
                 Trap::Block => return self.block(),
                 Trap::Yield => return self.threads.end_turn(),
             };

@@ -8,6 +8,7 @@ mod collection;
 mod direct;
 pub mod pools;
 pub mod raw;
+mod stress;
 mod strings;
 
 use std::rc::Rc;
@@ -18,6 +19,7 @@ use heaplab_heap::parts::queues::QueueId;
 use rustc_hash::FxHashMap;
 
 pub use arrays::HEADER_BYTES as ARRAY_HEADER_BYTES;
+pub use stress::Forgotten;
 
 use crate::Jvm;
 use crate::classes::{Cell, ClassId};
@@ -39,6 +41,7 @@ pub struct Memory {
     large_arrays: arrays::LargeArrays,
     pause: Option<collection::Snapshot>,
     stall: collection::Stall,
+    stress: Option<stress::Stress>,
 }
 
 impl Memory {
@@ -60,6 +63,9 @@ pub fn reference(slot: u64) -> Option<ObjectId> {
 impl Jvm {
     #[inline]
     pub(crate) fn allocate(&mut self, shape: Shape) -> Result<ObjectId> {
+        if self.memory.stress.is_some() {
+            self.count_stressed_allocation()?;
+        }
         match self.heap.allocate(shape) {
             Allocation::Done(object, _) => Ok(object),
             Allocation::Pending => Err(Trap::Collect),

@@ -2,15 +2,20 @@
 //!
 //! Like any instruction, a native method may be run again from its start: see [`crate::trap`].
 
+mod annotations;
 mod character;
 mod class;
 mod disk;
+mod filter;
 mod floating;
 mod lifecycle;
 mod loader;
 mod management;
 mod math;
+mod members;
+mod nesting;
 mod object;
+mod reflection;
 mod system;
 mod thread;
 mod unsafe_access;
@@ -86,6 +91,7 @@ pub fn find(class: &Class, method: &Method) -> Option<Native> {
 fn find_in_library(class: &str, method: &str) -> Option<Native> {
     let finders = [
         character::find,
+        annotations::find,
         class::find,
         disk::find,
         floating::find,
@@ -93,7 +99,10 @@ fn find_in_library(class: &str, method: &str) -> Option<Native> {
         loader::find,
         management::find,
         math::find,
+        members::find,
+        nesting::find,
         object::find,
+        reflection::find,
         system::find,
         thread::find,
         unsafe_access::find,
