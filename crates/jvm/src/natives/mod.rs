@@ -11,6 +11,7 @@ mod filter;
 mod floating;
 mod lifecycle;
 mod loader;
+mod management;
 mod math;
 mod members;
 mod nesting;
@@ -18,6 +19,7 @@ mod object;
 mod reflection;
 mod system;
 mod thread;
+mod unsafe_access;
 
 use heaplab_heap::objects::ObjectId;
 
@@ -85,6 +87,10 @@ impl Host {
 
 /// Only the library has native code: a program's own native method is never found.
 pub fn find(class: &Class, method: &Method) -> Option<Native> {
+    find_in_library(&class.name, &method.name).filter(|_| class.loader == LoaderId::BOOTSTRAP)
+}
+
+fn find_in_library(class: &str, method: &str) -> Option<Native> {
     let finders = [
         character::find,
         annotations::find,
@@ -95,6 +101,7 @@ pub fn find(class: &Class, method: &Method) -> Option<Native> {
         floating::find,
         lifecycle::find,
         loader::find,
+        management::find,
         math::find,
         members::find,
         nesting::find,
@@ -102,10 +109,11 @@ pub fn find(class: &Class, method: &Method) -> Option<Native> {
         reflection::find,
         system::find,
         thread::find,
+        unsafe_access::find,
     ];
-    let name = class.name.strip_prefix("java/lang/").unwrap_or(&class.name);
-    finders
-        .iter()
-        .filter(|_| class.loader == LoaderId::BOOTSTRAP)
-        .find_map(|find| find(name, &method.name))
+    let name = class.strip_prefix("java/lang/").unwrap_or(class);
+    finders.iter().find_map(|find| find(name, method))
 }
+
+#[cfg(test)]
+mod tests;
