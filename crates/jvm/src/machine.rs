@@ -75,7 +75,7 @@ impl Jvm {
                 Trap::Raise(raise) => self.raise(*raise),
                 Trap::Throw(exception) => return self.unwind(exception),
                 Trap::Collect => return self.note_collection(),
-                Trap::Block => return self.block(),
+                Trap::Block => return self.suspend(),
                 Trap::Yield => return self.threads.end_turn(),
             };
         }

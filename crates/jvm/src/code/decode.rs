@@ -4,6 +4,7 @@
 //! operation that uses it reads it from there.
 
 use heaplab_classfile::flags::MethodFlags;
+use heaplab_classfile::index::Index;
 use heaplab_classfile::instruction::{Instruction, Operands};
 use heaplab_classfile::opcode::Opcode::{self, *};
 use heaplab_classfile::pool::{Constant, ConstantPool};
@@ -12,7 +13,7 @@ use rustc_hash::FxHashMap;
 use super::effect::{Effect, Value, effect, falls_through, targets};
 use super::references::Flow;
 use super::{Code, Handler, Op, Origin, Slot, Switch};
-use crate::classes::{ClassId, MethodId};
+use crate::classes::{ClassId, LoaderId, MethodId};
 use crate::trap::{Result, Trap};
 use crate::{Jvm, natives};
 
@@ -29,6 +30,10 @@ struct Decoder<'a> {
     pool: &'a ConstantPool,
     locals: Slot,
     is_synchronized: bool,
+    /// Whether its threads can lose an update, as those of the library's other packages never must.
+    can_race: bool,
+    /// The field that was read last.
+    last_read: Option<Index>,
     stack: Vec<Operand>,
     pc: usize,
     previous_pc: usize,
@@ -70,6 +75,8 @@ impl Jvm {
             pool,
             locals,
             is_synchronized,
+            can_race: class.loader != LoaderId::BOOTSTRAP || class.package() == "java/util",
+            last_read: None,
             stack: Vec::new(),
             pc: 0,
             previous_pc: 0,
@@ -211,7 +218,19 @@ impl Decoder<'_> {
         }
     }
 
+    /// A turn may end between the two halves of `count++`, so that it can go wrong as on a real JVM.
+    fn allow_race(&mut self, instruction: &Instruction) {
+        match instruction.opcode {
+            Getfield | Getstatic => self.last_read = instruction.constant(),
+            Putfield | Putstatic if self.can_race && self.last_read == instruction.constant() => {
+                self.emit(Op::Tick)
+            }
+            _ => {}
+        }
+    }
+
     fn instruction(&mut self, instruction: &Instruction) {
+        self.allow_race(instruction);
         match effect(instruction, self.pool) {
             Effect::Load(local, value) => {
                 self.push(Operand::Local(local));

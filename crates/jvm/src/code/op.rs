@@ -93,6 +93,8 @@ pub enum Op {
     Loop {
         target: u32,
     },
+    /// Another such place.
+    Tick,
     IfEqual {
         a: Slot,
         b: Slot,

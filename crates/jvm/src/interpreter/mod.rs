@@ -34,8 +34,8 @@ impl Jvm {
             self.update_clock();
         }
         if is_turn_over {
-            self.check_footprint(0)?;
             self.threads.end_turn();
+            self.watch_footprint()?;
         }
         result
     }
@@ -135,6 +135,7 @@ impl Jvm {
                     tick!();
                     go!(target)
                 }
+                Op::Tick => tick!(),
                 Op::IfEqual { a, b, target } => go!(target, if int!(a) == int!(b)),
                 Op::IfNotEqual { a, b, target } => go!(target, if int!(a) != int!(b)),
                 Op::IfLess { a, b, target } => go!(target, if int!(a) < int!(b)),

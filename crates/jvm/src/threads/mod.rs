@@ -14,8 +14,11 @@ use crate::interpreter::{Frame, WINDOW};
 use crate::trap::{Raise, Trap};
 use crate::{Jvm, Status};
 
-/// How many calls and turns of loops a thread may make before the next has its turn.
-const TURN: u32 = 20_000;
+/// How many ticks a thread may take before the next has its turn. The lengths vary, or a loop would
+/// always be stopped at the same place.
+const TURNS: [u32; 5] = [1_499, 2_003, 1_201, 2_500, 1_802];
+/// How long the other threads may go on while one waits for input, before the reader is asked.
+const PATIENCE_NANOS: u64 = 5_000_000_000;
 const TICK_NANOS: u64 = 20;
 /// What HotSpot keeps of a stack for its guard pages and for native code.
 const RESERVED_STACK: Bytes = Bytes::kb(96);
@@ -67,7 +70,10 @@ pub struct Threads {
     ready: VecDeque<ThreadId>,
     timers: BTreeSet<(u64, ThreadId)>,
     turn_left: u32,
+    turns: usize,
     is_yielding: bool,
+    /// When a thread began to wait for input, if one is waiting.
+    asked_at: Option<u64>,
     /// What the interpreter had left when its ticks were last counted.
     uncounted: u32,
     ticks: u64,
@@ -224,11 +230,23 @@ impl Jvm {
 
     /// Makes sure that a thread is current, or says why none can be.
     pub(crate) fn schedule(&mut self) -> Option<Status> {
-        if self.threads.current.is_some() && !std::mem::take(&mut self.threads.is_yielding) {
+        if self.threads.current.is_some() && !self.threads.is_yielding {
             return None;
         }
+        let is_idle = self.threads.current.is_none() && self.threads.ready.is_empty();
+        let now =
+            if is_idle { self.threads.timers.first().map(|it| it.0) } else { Some(self.now()) };
+        match (self.threads.asked_at, now) {
+            (Some(asked_at), _) if now.is_none_or(|now| now > asked_at + PATIENCE_NANOS) => {
+                return Some(Status::NeedsInput);
+            }
+            (_, None) => return Some(Status::Deadlocked),
+            (_, Some(now)) => self.heap.pass_time(now.saturating_sub(self.now())),
+        }
         self.wake_sleepers();
-        self.threads.turn_left = TURN;
+        self.threads.turns += 1;
+        (self.threads.turn_left, self.threads.is_yielding) =
+            (TURNS[self.threads.turns % TURNS.len()], false);
         if let Some(id) = self.threads.current {
             if self.threads.ready.is_empty() {
                 return None;
@@ -236,31 +254,26 @@ impl Jvm {
             self.suspend();
             self.threads.ready.push_back(id);
         }
-        if self.threads.ready.is_empty() {
-            // Time stands still for a reader who is typing.
-            if self.threads.all.values().any(|it| it.wait == Some(Wait::Input) && !it.is_daemon)
-                && self.threads.timers.is_empty()
-            {
-                return Some(Status::NeedsInput);
-            }
-            let Some(&(first, _)) = self.threads.timers.first() else {
-                return Some(Status::Deadlocked);
-            };
-            self.heap.pass_time(first.saturating_sub(self.now()));
-            self.wake_sleepers();
-        }
         let threads = &mut self.threads;
         let id = threads.ready.pop_front()?;
         let (frames, slots) =
             (std::mem::take(&mut threads[id].frames), std::mem::take(&mut threads[id].slots));
         threads.stack.resize(threads.stack.len().max(slots.len() + WINDOW), 0);
         threads.stack[..slots.len()].copy_from_slice(&slots);
-        (threads.current, threads.frames, threads.headroom, threads.is_yielding) =
-            (Some(id), frames, 0, false);
+        (threads.current, threads.frames, threads.headroom) = (Some(id), frames, 0);
         None
     }
 
-    fn suspend(&mut self) {
+    /// Pages, files and threads add up without any collection, so now and then they are counted.
+    pub(crate) fn watch_footprint(&mut self) -> Result<(), Trap> {
+        if self.threads.turns.is_multiple_of(8 + self.threads.len() / 8) {
+            self.check_footprint(0)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn suspend(&mut self) {
         let threads = &mut self.threads;
         let Some(id) = threads.current.take() else { return };
         let used = threads
@@ -275,6 +288,9 @@ impl Jvm {
     pub(crate) fn wait_for(&mut self, wait: Wait) -> Trap {
         let id = self.threads.current_id();
         self.threads[id].wait = Some(wait);
+        if wait == Wait::Input {
+            self.threads.asked_at = self.threads.asked_at.or(Some(self.now()));
+        }
         if let (Wait::Sleep | Wait::Notification(_), Some(deadline)) =
             (wait, self.threads[id].deadline)
         {
@@ -282,10 +298,6 @@ impl Jvm {
         }
         self.show_state(id);
         Trap::Block
-    }
-
-    pub(crate) fn block(&mut self) {
-        self.suspend();
     }
 
     /// A thread of high priority, such as the Finalizer, is the next to run.
@@ -305,6 +317,7 @@ impl Jvm {
     }
 
     pub(crate) fn wake_all(&mut self, wait: Wait) {
+        self.threads.asked_at.take_if(|_| wait == Wait::Input);
         let waiting = self.threads.all.iter().filter(|(_, thread)| thread.wait == Some(wait));
         Vec::from_iter(waiting.map(|(&id, _)| id)).into_iter().for_each(|id| self.wake(id));
     }

@@ -119,13 +119,20 @@ impl Jvm {
         self.check_interrupt(None)
     }
 
+    /// A notified thread is not woken yet: it queues for the monitor, which the caller still has.
     pub(crate) fn notify(&mut self, object: ObjectId, is_for_all: bool) -> Result<()> {
         self.owned(object)?;
         while let Some(waiter) = self.owned(object)?.waiters.pop_front() {
             // One that has timed out is already awake, and must not use up the notification.
             let is_asleep = self.threads[waiter].wait == Some(Wait::Notification(object));
             if is_asleep {
-                self.wake(waiter);
+                self.owned(object)?.entrants.push_back(waiter);
+                self.threads[waiter].wait = Some(Wait::Monitor(object));
+                self.threads[waiter]
+                    .deadline
+                    .take()
+                    .inspect(|&it| _ = self.threads.timers.remove(&(it, waiter)));
+                self.show_state(waiter);
             }
             if is_asleep && !is_for_all {
                 break;

@@ -88,6 +88,33 @@ fn a_program_waits_for_its_input() {
 }
 
 #[test]
+fn a_program_is_asked_for_input_though_another_thread_never_rests() {
+    let mut jvm = program(
+        "new Thread() { public void run() { try { while (true) sleep(100); } catch (Exception e) { } } }.start(); System.exit(System.in.read());",
+    );
+    assert_eq!(jvm.run(10_000_000, &mut ()), Status::NeedsInput);
+    jvm.give_input(&[7]);
+    assert_eq!(jvm.run(10_000_000, &mut ()), Status::Exited(7));
+}
+
+#[test]
+fn threads_lose_updates_unless_they_synchronize() {
+    let count = |modifier| {
+        let text = format!(
+            "static volatile int count; static {modifier} void increase() {{ count++; }}
+            Thread[] all = new Thread[20];
+            for (int i = 0; i < 20; i++) all[i] = new Thread(() -> {{ for (int j = 0; j < 10000; j++) increase(); }});
+            for (Thread each : all) each.start();
+            for (Thread each : all) each.join();
+            System.out.print(count);"
+        );
+        run(&text).out.parse::<u32>().unwrap()
+    };
+    assert!((10_000..200_000).contains(&count("")));
+    assert_eq!(count("synchronized"), 200_000);
+}
+
+#[test]
 fn a_large_array_takes_real_memory_only_where_it_is_written() {
     let mut jvm = program(
         "// flags: -Xmx2g\nbyte[] big = new byte[1 << 30]; big[1 << 29] = 7; System.out.print(big[1 << 29] + big[5]); System.in.read();",
