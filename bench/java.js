@@ -9,12 +9,11 @@ import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
 import config from "../playwright.config.js";
 import serveSite from "../tests/browser/global-setup.js";
-import { ms, report } from "./report.js";
+import { HEAPLAB, median, ms, report } from "./report.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
 const SHOP = readFileSync(new URL("Shop.java", import.meta.url), "utf8");
-const HEAPLAB = join(process.env.CARGO_TARGET_DIR ?? "target", "release/heaplab");
 const SIZES = [100, 1000, 10_000];
 const ROUNDS = 11;
 const TARGET = { ms: 16, ratio: 20, growth: 12 };
@@ -154,9 +153,4 @@ function reportGrowth(times) {
     const figure = `${ms(times[size])}: ${growth.toFixed(1)}× as long`;
     report(`${SIZES[size - 1]} to ${SIZES[size]} lines`, figure, "about 10×", growth <= TARGET.growth);
   }
-}
-
-/** @param {number[]} values */
-function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

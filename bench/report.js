@@ -1,4 +1,8 @@
-// How the benchmarks print a figure beside its target.
+// What the benchmarks share: the command, and how a figure is printed beside its target.
+
+import { join } from "node:path";
+
+export const HEAPLAB = join(process.env.CARGO_TARGET_DIR ?? "target", "release/heaplab");
 
 /**
  * @param {string} name
@@ -13,4 +17,9 @@ export function report(name, figure, target, isMet) {
 /** @param {number} time */
 export function ms(time) {
   return `${time.toFixed(1)} ms`;
+}
+
+/** @param {number[]} values */
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

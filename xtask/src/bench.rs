@@ -15,5 +15,6 @@ pub fn run(shell: &Shell) -> Result<()> {
     build::all(shell)?;
     bench.run("cargo", &["bench", "--package", "heaplab"])?;
     bench.run("node", &["bench/page.js"])?;
-    bench.run("node", &["bench/java.js"])
+    bench.run("node", &["bench/java.js"])?;
+    bench.run("node", &["bench/running.js"])
 }
