@@ -55,6 +55,11 @@ pub fn unreadable(path: &Path, cause: impl ToString) -> Message {
     Message::new("cli.unreadable").with("file", path.display()).with("cause", cause)
 }
 
+pub fn library() -> Result<Library<'static>, Message> {
+    Library::open(BUNDLE)
+        .map_err(|damage| Message::new("cli.bad_library").with("offset", damage.offset))
+}
+
 /// The reader's folders and jars, and then the class library.
 pub struct SearchPath {
     own: BTreeMap<String, Vec<u8>>,
@@ -69,9 +74,7 @@ impl SearchPath {
                 own.entry(name).or_insert(bytes);
             }
         }
-        let library = Library::open(BUNDLE)
-            .map_err(|damage| Message::new("cli.bad_library").with("offset", damage.offset))?;
-        Ok(SearchPath { own, library })
+        Ok(SearchPath { own, library: library()? })
     }
 
     /// Adds the classes among `files`, which go by their paths on the class path.

@@ -10,6 +10,7 @@ use heaplab_heap::jdk::Jdk;
 use heaplab_heap::message::Message;
 use heaplab_javac::{ClassPath, CompiledClass, Source, Span};
 use heaplab_jvm::{Jvm, Launch};
+use heaplab_library::Library;
 use heaplab_scene::Problem;
 
 use super::entry::{EntryPoint, File};
@@ -30,7 +31,7 @@ pub struct Program<'a> {
     pub files: Vec<File>,
     /// What the sources are compiled against: the classes among `files`, and the library.
     pub class_path: &'a dyn ClassPath,
-    pub library: Rc<dyn ClassPath>,
+    pub library: Rc<Library<'static>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -91,7 +92,7 @@ pub fn launch(
         config,
         runtime,
         flags: flags.clone(),
-        library: Rc::new(move |name| library.class(name).map(<[u8]>::to_vec)),
+        library: Rc::new(move |name| library.class_file(name).map(<[u8]>::to_vec)),
         files,
         main_class,
         main_method,

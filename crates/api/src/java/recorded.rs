@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use heaplab_javac::{ClassPath, Source};
+use heaplab_javac::Source;
+use heaplab_library::Library;
 use heaplab_picture::Language;
 
 use super::{JavaOptions, Program, Progress, Running, launch};
@@ -18,7 +19,7 @@ pub struct RecordedRun {
 }
 
 impl RecordedRun {
-    pub fn start(text: &str, options: &RunOptions, library: Rc<dyn ClassPath>) -> RecordedRun {
+    pub fn start(text: &str, options: &RunOptions, library: Rc<Library<'static>>) -> RecordedRun {
         let (mut capture, language) = (Capture::default(), options.language);
         let console = &mut Console::new(language, &mut capture);
         let launched = options.checked_jdk(console).and_then(|jdk| {

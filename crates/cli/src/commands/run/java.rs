@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::Arguments;
 use super::inputs::Inputs;
-use crate::classes::SearchPath;
+use crate::classes::{SearchPath, library};
 use crate::console::Console;
 
 pub fn run(inputs: Inputs, arguments: &Arguments, console: &mut Console) -> Result<u8, Message> {
@@ -44,7 +44,7 @@ fn execute(
     let sources = Vec::from_iter(
         sources.iter().map(|it| heaplab_javac::Source { name: &it.name, text: &it.text }),
     );
-    let library = Rc::new(SearchPath::open([])?);
+    let library = Rc::new(library()?);
     let class_path =
         &SearchPath::open([])?.with_files(if sources.is_empty() { &[] } else { &files });
     let program = Program { sources: &sources, files, class_path, library };
