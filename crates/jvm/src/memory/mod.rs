@@ -5,6 +5,9 @@
 
 mod arrays;
 mod collection;
+mod direct;
+pub mod pools;
+pub mod raw;
 mod stress;
 mod strings;
 
@@ -15,6 +18,7 @@ use heaplab_heap::objects::{ObjectId, Shape};
 use heaplab_heap::parts::queues::QueueId;
 use rustc_hash::FxHashMap;
 
+pub use arrays::HEADER_BYTES as ARRAY_HEADER_BYTES;
 pub use stress::Forgotten;
 
 use crate::Jvm;
@@ -32,6 +36,8 @@ pub struct Memory {
     pub spare_errors: Vec<ObjectId>,
     /// The string table, which keeps nothing alive.
     interned: FxHashMap<Rc<[u16]>, ObjectId>,
+    pub direct: direct::DirectMemory,
+    pub history: pools::History,
     large_arrays: arrays::LargeArrays,
     pause: Option<collection::Snapshot>,
     stall: collection::Stall,
@@ -40,7 +46,10 @@ pub struct Memory {
 
 impl Memory {
     pub fn footprint(&self) -> usize {
-        self.large_arrays.footprint() + self.interned.len() * 64 + size_of_val(&*self.permanent)
+        self.large_arrays.footprint()
+            + self.direct.footprint()
+            + self.interned.len() * 64
+            + size_of_val(&*self.permanent)
     }
 }
 

@@ -3,6 +3,7 @@
 //! Like any instruction, a native method may be run again from its start: see [`crate::trap`].
 
 mod annotations;
+mod array_copy;
 mod character;
 mod class;
 mod disk;
@@ -10,6 +11,7 @@ mod filter;
 mod floating;
 mod lifecycle;
 mod loader;
+mod management;
 mod math;
 mod members;
 mod nesting;
@@ -17,9 +19,11 @@ mod object;
 mod reflection;
 mod system;
 mod thread;
+mod unsafe_access;
 
 use heaplab_heap::objects::ObjectId;
 
+pub(crate) use self::reflection::{boxed, field_and_holder};
 use crate::Jvm;
 use crate::classes::{Class, LoaderId, Method};
 use crate::memory::reference;
@@ -83,14 +87,21 @@ impl Host {
 
 /// Only the library has native code: a program's own native method is never found.
 pub fn find(class: &Class, method: &Method) -> Option<Native> {
+    find_in_library(&class.name, &method.name).filter(|_| class.loader == LoaderId::BOOTSTRAP)
+}
+
+fn find_in_library(class: &str, method: &str) -> Option<Native> {
     let finders = [
         character::find,
         annotations::find,
+        array_copy::find,
         class::find,
+        crate::dynamic::natives::find,
         disk::find,
         floating::find,
         lifecycle::find,
         loader::find,
+        management::find,
         math::find,
         members::find,
         nesting::find,
@@ -98,10 +109,11 @@ pub fn find(class: &Class, method: &Method) -> Option<Native> {
         reflection::find,
         system::find,
         thread::find,
+        unsafe_access::find,
     ];
-    let name = class.name.strip_prefix("java/lang/").unwrap_or(&class.name);
-    finders
-        .iter()
-        .filter(|_| class.loader == LoaderId::BOOTSTRAP)
-        .find_map(|find| find(name, &method.name))
+    let name = class.strip_prefix("java/lang/").unwrap_or(class);
+    finders.iter().find_map(|find| find(name, method))
 }
+
+#[cfg(test)]
+mod tests;
