@@ -16,9 +16,10 @@ pub struct Opened {
     pub origin: String,
 }
 
-/// Whether the file is one for this tab.
-pub fn takes(file: &File) -> bool {
-    matches!(stem_and_extension(file).1.as_str(), "java" | "class" | "jar")
+/// Whether the file is one for this tab. While it is shown, only a scene leads away from it.
+pub fn takes(file: &File, is_shown: bool) -> bool {
+    let extension = stem_and_extension(file).1;
+    matches!(extension.as_str(), "java" | "class" | "jar") || is_shown && extension != "heap"
 }
 
 pub async fn open(all: Vec<File>) -> Result<Opened, Message> {
@@ -26,9 +27,15 @@ pub async fn open(all: Vec<File>) -> Result<Opened, Message> {
     let (mut stored, mut inflated) = (Budget::default(), Budget::default());
     for file in all {
         let (name, (stem, extension)) = (file.name(), stem_and_extension(&file));
-        if !takes(&file) {
+        let is_source = matches!(extension.as_str(), "java" | "txt");
+        if !is_source && !takes(&file, false) {
             return Err(Message::new("tab.files.unknown").with("file", name));
-        } else if extension == "java" {
+        } else if is_source {
+            let name = if extension == "txt" {
+                format!("{}.java", stem.trim_end_matches(".java"))
+            } else {
+                name
+            };
             source_bytes = source_bytes.saturating_add(file.size() as usize);
             check_size(source_bytes).and(check_count(opened.sources.len()))?;
             opened.sources.push(SourceFile::new(&name, &files::read(file).await?));

@@ -271,7 +271,9 @@ impl Page {
                 self.act(open(example.text(self.language())));
                 self.file_name = format!("{}.heap", example.name());
             }
-            Command::OpenFiles(files) if files.iter().any(java::takes) => {
+            Command::OpenFiles(files)
+                if files.iter().any(|it| java::takes(it, self.shows_java)) =>
+            {
                 self.show_java(true);
                 self.java_files = Some(Rc::new(files));
             }

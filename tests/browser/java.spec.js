@@ -174,7 +174,11 @@ test("a damaged class is shown as far as it reads, and a bad file is refused by 
   await expect(page.getByRole("alert")).toContainText("text.jar is not a jar");
   await java.drop({ "Gbk.java": [0x2f, 0x2f, 0xb5, 0xb0] });
   await expect(page.getByRole("alert")).toContainText("Gbk.java is not UTF-8");
+  await java.drop({ "photo.png": [0x89] });
+  await expect(page.getByRole("alert")).toContainText("photo.png is not a .java");
   await expect(java.code).toContainText("class Hello");
+  await java.drop({ "Hen.txt": HEN });
+  await expect(java.code).toContainText("lay(int)");
 });
 
 test("of a long class, only the lines in view are drawn", async ({ java, page }) => {

@@ -7,6 +7,7 @@ mod source;
 mod terminal;
 
 use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -55,7 +56,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, lang, encoding } = Arguments::parse();
+    let Arguments { command, lang, encoding } =
+        Arguments::parse_from(in_our_spelling(env::args_os()));
     let (language, mut streams) =
         (lang.or_else(locale_language).unwrap_or_default(), Streams::new());
     let mut console = Console::new(language, &mut streams);
@@ -73,6 +75,16 @@ fn main() -> ExitCode {
         Err(why) => Console::new(language, &mut streams).refuse(&why),
     };
     ExitCode::from(status as u8)
+}
+
+/// Books give the JDK's long options one dash, which would be read as a row of short ones.
+fn in_our_spelling(words: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
+    words.map(|word| match word.to_str() {
+        Some("-verbose") => "--verbose".into(),
+        Some("-private") => "--private".into(),
+        Some("-cp" | "-classpath") => "--class-path".into(),
+        _ => word,
+    })
 }
 
 /// As POSIX has it, the first variable that is set decides.

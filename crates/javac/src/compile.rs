@@ -5,8 +5,11 @@ use heaplab_heap::sort::sort_by_key;
 use crate::class_path::NoClasses;
 use crate::context::{Arenas, Context};
 use crate::problem::complaint;
-use crate::tree::{Form, Tree};
-use crate::{ClassPath, MAX_PROBLEMS, Problem, attribute, check, enter, flow, generate, paste};
+use crate::tree::{Form, Modifier, Tree};
+use crate::{
+    ClassPath, MAX_PROBLEMS, Parsed, Problem, attribute, check, debris, enter, flow, generate,
+    paste,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Source<'a> {
@@ -71,7 +74,7 @@ fn run(
     let mut compiled = Compiled::default();
     let trees: Vec<_> =
         sources.iter().enumerate().map(|it| read(it, options, &mut compiled)).collect();
-    if compiled.errors.is_empty() {
+    if compiled.errors.iter().all(|it| is_mended(&it.problem)) {
         let arenas = Arenas::default();
         let cx = Context::new(&arenas, class_path, options, is_lean);
         let classes =
@@ -83,7 +86,7 @@ fn run(
         if cx.error_count() == 0 {
             compiled.classes = generate::generate(&cx, &classes, sources);
         }
-        compiled.errors = cx.errors.take();
+        compiled.errors.extend(cx.errors.take());
         compiled.notes.extend(cx.notes.take());
         compiled.needs_jdk = cx.needs_jdk.get();
     }
@@ -99,17 +102,60 @@ fn run(
 
 /// Parses a file, and gives a class to what has none.
 fn read((file, source): (usize, &Source), options: Options, compiled: &mut Compiled) -> Tree {
-    let crate::Parsed { mut tree, problems, .. } = crate::parse(source.text);
-    if problems.is_empty() && tree.form != Form::Ordinary {
+    let Parsed { mut tree, problems, .. } = parse_pasted(file, source.text, options, compiled);
+    // A `static main` without its class is far more often a fragment than a compact source file.
+    let is_static_main = |id| {
+        let method = &tree.methods[id];
+        &tree.symbols[method.name.symbol] == "main" && method.modifiers.has(Modifier::Static)
+    };
+    if tree.form == Form::Compact
+        && options.is_forgiving
+        && options.jdk < 25
+        && tree.methods.ids().any(is_static_main)
+    {
+        tree.form = Form::BareMembers;
+    }
+    if problems.iter().all(is_mended) && tree.form != Form::Ordinary {
         let (name, span) = paste::wrap(&mut tree, source.name, options.is_forgiving);
-        let (list, complaint) = match tree.form {
-            Form::Compact => return tree,
-            _ if !options.is_forgiving => (&mut compiled.errors, complaint!("outside_class")),
-            Form::BareMembers => (&mut compiled.notes, complaint!("wrapped_members", name = name)),
-            _ => (&mut compiled.notes, complaint!("wrapped_statements", name = name)),
+        let complaint = match tree.form {
+            Form::Compact => None,
+            _ if !options.is_forgiving => Some(complaint!("outside_class")),
+            Form::BareMembers => Some(complaint!("wrapped_members", name = name)),
+            _ => Some(complaint!("wrapped_statements", name = name)),
         };
-        list.push(Diagnostic { file, problem: complaint.at(span) });
+        let list = if options.is_forgiving { &mut compiled.notes } else { &mut compiled.errors };
+        list.extend(complaint.map(|it| Diagnostic { file, problem: it.at(span) }));
     }
     compiled.errors.extend(problems.into_iter().map(|problem| Diagnostic { file, problem }));
     tree
+}
+
+/// Parses a text, or else what is left of it without what a web page added.
+fn parse_pasted(file: usize, text: &str, options: Options, compiled: &mut Compiled) -> Parsed {
+    let mut parsed = crate::parse(text);
+    if parsed.problems.is_empty() {
+        return parsed;
+    }
+    let if_better = |(text, span): (String, _)| {
+        Some((crate::parse(&text), span)).filter(|it| it.0.problems.len() < parsed.problems.len())
+    };
+    if let Some((clean, span)) = debris::blank(text).and_then(if_better) {
+        let (list, complaint) = match options.is_forgiving {
+            true => (&mut compiled.notes, complaint!("debris_skipped" | "debris")),
+            false => (&mut compiled.errors, complaint!("debris")),
+        };
+        list.push(Diagnostic { file, problem: complaint.at(span) });
+        return clean;
+    }
+    // These are not mended, since a string may well mean them.
+    if let Some((_, span)) = debris::unescape(text).and_then(if_better) {
+        parsed.problems = vec![complaint!("entity").at(span)];
+    }
+    parsed
+}
+
+/// Whether the tree is just as it will be once the reader has mended this, so that the passes after
+/// the parser can say what else is wrong.
+fn is_mended(problem: &Problem) -> bool {
+    problem.message.key == "syntax.full_width"
 }

@@ -3,6 +3,7 @@
 //! | Pass | From | To |
 //! | --- | --- | --- |
 //! | `lexer`, `parser` | text | a syntax [`tree`] |
+//! | `debris` | text from a web page | its code |
 //! | `paste` | a fragment's tree | a class's |
 //! | `enter` | declarations and class files | the symbols of `model` |
 //! | `attribute`, with `types` and `infer` | bodies | the `typed` tree |
@@ -18,6 +19,7 @@ mod check;
 mod class_path;
 mod compile;
 mod context;
+mod debris;
 mod enter;
 mod flow;
 mod generate;

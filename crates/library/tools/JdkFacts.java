@@ -12,7 +12,7 @@ import java.util.*;
  * parameters' descriptors after ":", which tell overloads apart.
  */
 public class JdkFacts {
-    static final String WANTED = "(javax?/.*|sun/misc/\\w+|com/sun/management/\\w+)\\.class";
+    static final String WANTED = "(javax?/.*|sun/misc/\\w+|com/sun/management/\\w+|.*/objectweb/asm/\\w+)\\.class";
     static final int SEEN = Modifier.PUBLIC | Modifier.PROTECTED;
 
     public static void main(String[] arguments) throws Exception {

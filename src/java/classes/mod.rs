@@ -25,7 +25,11 @@ impl JavaTab {
     pub(super) fn class_panel(&self) -> Html {
         let (language, explorer) = (self.language, &self.explorer);
         let has_class = explorer.class().is_some();
-        let is_fetching = matches!(self.library, Fetch::Unasked | Fetch::Waiting);
+        let vacancy = match self.library {
+            Fetch::Unasked | Fetch::Waiting => "tab.fetching",
+            _ if self.is_stale() => "tab.classes.blocked",
+            _ => "tab.classes.none",
+        };
         let is_stale = has_class && self.is_stale();
         html! {
             <section class={classes!("box", "classes", is_stale.then_some("stale"))} aria-label={language.word("tab.classes")}>
@@ -44,7 +48,7 @@ impl JavaTab {
                     </div>
                     <div class="meaning" role="status" aria-label={language.word("tab.meaning")} tabindex="0">{ self.meaning() }</div>
                 } else {
-                    <p class="vacant muted">{ language.word(if is_fetching { "tab.fetching" } else { "tab.classes.none" }) }</p>
+                    <p class="vacant muted">{ language.word(vacancy) }</p>
                 }
             </section>
         }

@@ -86,10 +86,20 @@ fn is_source(path: &Path) -> bool {
 /// Each class is named as messages should call it.
 fn read(path: &Path, compiler: &Compiler, budget: &mut Budget) -> Result<Vec<Class>, Message> {
     let name = path.display().to_string();
-    if !path.exists()
-        && let Some(bytes) = compiler.search_path()?.class(&name.replace('.', "/"))
-    {
-        return Ok(vec![Class { name, bytes: bytes.to_vec() }]);
+    if !path.exists() {
+        let (search_path, file) = (compiler.search_path()?, path.with_added_extension("class"));
+        // `Map.Entry` is `Map$Entry`.
+        let nested =
+            |name: &String| name.rsplit_once('/').map(|(outer, own)| format!("{outer}${own}"));
+        let internal = name.replace('.', "/");
+        let mut names = std::iter::successors(Some(internal.clone()), nested);
+        if file.is_file() {
+            return read(&file, compiler, budget);
+        } else if let Some(bytes) = names.find_map(|it| search_path.class(&it)) {
+            return Ok(vec![Class { name, bytes: bytes.to_vec() }]);
+        } else if search_path.lacks_class(&internal) {
+            return Err(Message::new("compile.library_class").with("name", name));
+        }
     }
     if !path.is_dir() && !has_extension(path, "jar") && !has_extension(path, "zip") {
         return Ok(vec![Class { name, bytes: classes::read(path, budget)? }]);

@@ -45,3 +45,12 @@ fn a_file_that_cannot_be_read_exits_with_2_after_the_others_are_listed() {
     assert_has(&outcome.stderr, "Absent.class: cannot be read");
     assert_has(&outcome.stderr, "`text.jar` is not a jar");
 }
+
+#[test]
+fn options_and_names_may_be_spelt_as_for_the_jdks_javap() {
+    let entry = heaplab(&["javap", "-verbose", "-private", "java.util.Map.Entry"], "");
+    assert_has(&entry.stdout, "Constant pool:");
+    let stem = file("Stem.class", LAYER).trim_end_matches(".class");
+    assert_has(&heaplab(&["javap", stem], "").stdout, "Hen$Layer");
+    assert_has(&heaplab(&["javap", "java.util.zip.CRC32"], "").stderr, "not in Heaplab's library");
+}

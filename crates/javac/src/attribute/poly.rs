@@ -126,8 +126,30 @@ impl<'c> Env<'c> {
             Poly::Typed(value) if !self.cx.is_assignable_value(value, target) => {
                 self.mismatch(value, target)
             }
+            Poly::Typed(value) => self.as_on_jdk_8(value, target).unwrap_or(value),
             _ => self.finish(poly, Some(target)),
         }
+    }
+
+    /// JDK 8's compiler judges a branch by its method's declared result, so `c ? map.get(key) : 0`
+    /// is not numeric, and nothing is unboxed. Where that would make an error, later JDKs prevail.
+    fn as_on_jdk_8(&self, value: Value<'c>, target: Type<'c>) -> Option<Value<'c>> {
+        let cx = self.cx;
+        let ExpressionKind::Conditional { condition, then, otherwise } = value.kind else {
+            return None;
+        };
+        let is_generic_call = |branch: Value<'c>| match branch.kind {
+            ExpressionKind::Call(call) => {
+                matches!(cx.signature(call.invocation.method).result, Type::Variable(_))
+            }
+            _ => false,
+        };
+        let applies = cx.options.jdk == 8
+            && value.ty.is_primitive()
+            && target.is_reference()
+            && [then, otherwise].into_iter().any(is_generic_call)
+            && [then, otherwise].into_iter().all(|it| cx.is_assignable_value(it, target));
+        applies.then(|| self.choice(condition, then, otherwise, target, value.span))
     }
 
     pub(super) fn mismatch(&self, value: Value<'c>, wanted: Type<'c>) -> Value<'c> {
@@ -137,6 +159,11 @@ impl<'c> Env<'c> {
             match (found, wanted) {
                 _ if self.is_broken(found) => return self.broken(value.span),
                 (Type::Void, _) => complaint!("void_value"),
+                (Type::Primitive(Primitive::Double), Type::Primitive(Primitive::Float))
+                    if value.constant().is_some() =>
+                {
+                    complaint!("lossy" | "float_suffix", found = found, wanted = wanted)
+                }
                 (Type::Primitive(from), Type::Primitive(to))
                     if from.is_numeric() && to.is_numeric() =>
                 {

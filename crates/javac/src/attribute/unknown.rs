@@ -108,14 +108,26 @@ impl<'c> Env<'c> {
                 _ if site.component().is_some() && matches!(text, "size" | "length") => {
                     complaint!("unknown_method" | "array_length", name = text, class = site)
                 }
+                _ if text.starts_with(char::is_uppercase) && self.is_class_name(text) => {
+                    complaint!("unknown_method" | "add_new", name = text, class = site)
+                }
                 Some(guess) if guess != text => complaint!(
                     "unknown_method" | "did_you_mean",
                     name = text,
                     class = site,
                     guess = guess
                 ),
+                _ if site.class().is_none_or(|it| it.source().is_none()) => {
+                    complaint!("unknown_method" | "library_method", name = text, class = site)
+                }
                 _ => complaint!("unknown_method", name = text, class = site),
             },
         );
+    }
+
+    fn is_class_name(&self, name: &str) -> bool {
+        let classes = &self.tree().classes;
+        classes.ids().any(|id| self.text(classes[id].name) == name)
+            || self.cx.class_path.likely_class(name).is_some()
     }
 }

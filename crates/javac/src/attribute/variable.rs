@@ -73,7 +73,11 @@ impl<'c> Env<'c> {
             None => self.expression(id),
         });
         local.ty.set(declared.unwrap_or_else(|| match value.map(|value| value.ty) {
-            None | Some(Type::Null | Type::Void) => {
+            None => self.type_error(
+                local.span,
+                complaint!("var_no_value" | "var_unknown", name = local.name),
+            ),
+            Some(Type::Null | Type::Void) => {
                 self.type_error(local.span, complaint!("var_unknown", name = local.name))
             }
             Some(ty) => cx.project_upward(ty),

@@ -52,13 +52,20 @@ impl<'c> Env<'c> {
         flags: Flags,
         owner: Class<'c>,
     ) {
-        self.report(
-            span,
-            match flags & Flags::ACCESS {
-                Flags::PRIVATE => complaint!("private_access", name = name, class = owner),
-                Flags::PROTECTED => complaint!("protected_access", name = name, class = owner),
-                _ => complaint!("package_access", name = name),
-            },
-        );
+        let complaint = match (flags & Flags::ACCESS, owner.source()) {
+            (Flags::PRIVATE, Some(_)) => complaint!("private_access", name = name, class = owner),
+            (Flags::PRIVATE, None) => {
+                complaint!("private_access" | "library_access", name = name, class = owner)
+            }
+            (Flags::PROTECTED, Some(_)) => {
+                complaint!("protected_access", name = name, class = owner)
+            }
+            (Flags::PROTECTED, None) => {
+                complaint!("protected_access" | "override_it", name = name, class = owner)
+            }
+            (_, Some(_)) => complaint!("package_access", name = name),
+            (_, None) => complaint!("package_access" | "library_access", name = name),
+        };
+        self.report(span, complaint);
     }
 }

@@ -104,9 +104,10 @@ impl<'c> Env<'c> {
             Some(parent) if parent.is_interface() && !wants_interface => {
                 complaint!("extends_interface", name = parent)
             }
-            Some(parent) if !parent.is_interface() && wants_interface => {
-                complaint!("implements_class", name = parent)
-            }
+            Some(parent) if !parent.is_interface() && wants_interface => match parent.source() {
+                Some(_) => complaint!("implements_class", name = parent),
+                None => complaint!("implements_class" | "extend_it", name = parent),
+            },
             Some(parent) => match self.cx.deeper(|| self.dependencies(parent)) {
                 Some(all) if all.contains(&class) => complaint!("cyclic_inheritance", name = class),
                 Some(all) if all.len() <= MAX_ANCESTORS => return Some(parent),

@@ -8,6 +8,9 @@ use crate::problem::complaint;
 use crate::tree::{Import, Item, Member, Name};
 use crate::types::Type;
 
+/// Where JDKs have classes that no list holds, and that editors import by accident.
+const INTERNALS: [&str; 5] = ["com/sun/", "sun/", "jdk/", "org/omg/", "javafx/"];
+
 #[derive(Default)]
 pub struct Imports<'c> {
     /// Those imported by name, and those found so far. A failed import leaves an error here.
@@ -72,6 +75,14 @@ impl<'c> Env<'c> {
             TypeOrPackage::Package(name)
                 if !import.is_static && self.cx.class_path.lacks_class(name) =>
             {
+                self.file.imports.borrow_mut().lacking.insert(self.text(last), name);
+                return Some(());
+            }
+            TypeOrPackage::Package(name)
+                if !import.is_static && INTERNALS.iter().any(|it| name.starts_with(it)) =>
+            {
+                let complaint = complaint!("import_skipped", name = name.replace('/', "."));
+                self.cx.note(self.file.index, import.span, complaint);
                 self.file.imports.borrow_mut().lacking.insert(self.text(last), name);
                 return Some(());
             }

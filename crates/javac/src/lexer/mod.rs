@@ -108,7 +108,7 @@ impl Lexer<'_> {
             let message = Message::new("syntax.full_width").with("character", first);
             (message, Message::new("syntax.fix.ascii").with("text", &twins[..count]))
         } else {
-            let shown = if first.is_control() || first == '`' { '\u{fffd}' } else { first };
+            let shown = if first.is_control() { '\u{fffd}' } else { first };
             let message = Message::new("syntax.bad_character").with("character", shown);
             (message, Message::new("syntax.fix.remove"))
         };

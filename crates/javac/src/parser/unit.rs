@@ -50,6 +50,12 @@ impl Parser<'_> {
                 self.fault(self.span(), Fault("syntax.extra_brace", "syntax.fix.extra_brace"));
                 self.advance(1);
             }
+            Kind::Package if self.tree.package.is_some() => {
+                self.fault(self.span(), Fault("syntax.second_file", "syntax.fix.own_file"));
+                while self.eat(Kind::Package) || self.eat(Kind::Import) {
+                    self.skip_line();
+                }
+            }
             Kind::Import | Kind::Package => {
                 self.fault(self.span(), Fault("syntax.late_header", "syntax.fix.move_up"));
                 self.advance(1);

@@ -10,6 +10,7 @@ mod instructions;
 mod judge;
 mod limits;
 mod mutate;
+mod pasting;
 mod programs;
 mod reasons;
 mod shape;

@@ -11,9 +11,10 @@ use heaplab_library::{BUNDLE, Library};
 use model::{Class, Classes, Declaration, anonymous};
 
 /// Real interfaces that only the JDK implements, so that ours may leave abstract methods out.
-const NEVER_IMPLEMENTED: [&str; 11] = [
+const NEVER_IMPLEMENTED: [&str; 12] = [
     "java/lang/ProcessHandle",
     "java/lang/StackWalker",
+    "java/lang/instrument/",
     "java/lang/management/",
     "java/lang/reflect/TypeVariable",
     "java/nio/channels/FileChannel",

@@ -70,4 +70,9 @@ public final class System {
     }
 
     public static SecurityManager getSecurityManager() { return null; }
+    public static void setSecurityManager(SecurityManager manager) {
+        if (manager != null) {
+            throw new UnsupportedOperationException("Setting a Security Manager is not supported");
+        }
+    }
 }
