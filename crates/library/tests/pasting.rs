@@ -59,6 +59,9 @@ fn what_comes_along_from_a_web_page_is_skipped() {
         check(&text, &["a/b/A"], &["page_debris"]);
         assert_eq!(compiled(&text, true).classes, compiled(CLEAN, true).classes, "{text}");
     }
+    for text in ["1 class A {\n2\n3 }", " 9. class A {\r\n10. }", "class A {\n}\n1\n2"] {
+        check(text, &["A"], &["page_debris"]);
+    }
     check(&format!("```java\n{CLEAN}```"), &["a/b/A"], &["page_debris"]);
 }
 
@@ -90,10 +93,10 @@ fn a_missing_import_is_added() {
 
 #[test]
 fn an_unused_import_of_the_jdks_is_no_fault_until_it_is_used() {
-    let imports = "import java.awt.*; import javax.swing.JFrame; import com.sun.org.apache.xpath.internal.operations.Bool;";
+    let imports = "import java.awt.*; import javax.swing.JFrame; import sun.reflect.*;";
     check(&format!("{imports} class A {{ }}"), &["A"], &[]);
     assert_eq!(
-        keys(&compiled(&format!("{imports} class A {{ Bool b; }}"), true).errors),
+        keys(&compiled(&format!("{imports} class A {{ JFrame f; }}"), true).errors),
         ["library_class"]
     );
 }

@@ -72,9 +72,14 @@ impl<'c> Env<'c> {
             }
             // Editors leave imports that nothing uses, and javac has these classes.
             TypeOrPackage::Package(name)
-                if !import.is_static
-                    && (self.cx.class_path.lacks_class(name) || is_of_a_jdk(name)) =>
+                if !import.is_static && self.cx.class_path.lacks_class(name) =>
             {
+                self.file.imports.borrow_mut().lacking.insert(self.text(last), name);
+                return Some(());
+            }
+            TypeOrPackage::Package(name) if !import.is_static && is_of_a_jdk(name) => {
+                let complaint = complaint!("import_skipped", name = name.replace('/', "."));
+                self.cx.note(self.file.index, import.span, complaint);
                 self.file.imports.borrow_mut().lacking.insert(self.text(last), name);
                 return Some(());
             }

@@ -9,8 +9,8 @@ mod wrap;
 use std::ops::Range;
 
 use crate::problem::{Complaint, complaint};
-use crate::tree::{Form, Tree};
-use crate::{Compiled, Diagnostic, Options, Parsed, Source, Span, parse};
+use crate::tree::{Form, Modifier, Tree};
+use crate::{Compiled, Diagnostic, Options, Parsed, Problem, Source, Span, parse};
 
 /// Parses a source into one tree, or into one for each file that it holds. What has to be mended is
 /// a note if that is allowed, and otherwise an error.
@@ -29,7 +29,19 @@ pub fn read(file: usize, source: &Source, options: Options, compiled: &mut Compi
     }
     let mut trees = Vec::new();
     for Parsed { mut tree, problems, .. } in parts {
-        if problems.is_empty() && tree.form != Form::Ordinary {
+        // A `static main` without its class is far more often a fragment than a compact source file.
+        let is_static_main = |id| {
+            let method = &tree.methods[id];
+            &tree.symbols[method.name.symbol] == "main" && method.modifiers.has(Modifier::Static)
+        };
+        if tree.form == Form::Compact
+            && options.is_forgiving
+            && options.jdk < 25
+            && tree.methods.ids().any(is_static_main)
+        {
+            tree.form = Form::BareMembers;
+        }
+        if problems.iter().all(is_mended) && tree.form != Form::Ordinary {
             let (name, span) = wrap::wrap(&mut tree, source.name, options.is_forgiving);
             mends.extend(wrapping(tree.form, &name, options).map(|it| (span, it)));
         }
@@ -73,10 +85,16 @@ fn mend(text: &str, parts: &mut Vec<Parsed>, mends: &mut Vec<(Span, Complaint)>)
     }
 }
 
-/// A compact source file is Java as it stands, though only from JDK 25 on.
+/// Whether the tree is just as it will be once the reader has mended this, so that the passes after
+/// the parser can say what else is wrong.
+pub fn is_mended(problem: &Problem) -> bool {
+    problem.message.key == "syntax.full_width"
+}
+
+/// A compact source file is Java as it stands.
 fn wrapping(form: Form, name: &str, options: Options) -> Option<Complaint> {
     Some(match form {
-        Form::Compact if options.jdk >= 25 || !options.is_forgiving => return None,
+        Form::Compact => return None,
         _ if !options.is_forgiving => complaint!("outside_class"),
         Form::BareStatements => complaint!("wrapped_statements", name = name),
         _ => complaint!("wrapped_members", name = name),

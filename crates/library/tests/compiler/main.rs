@@ -1,5 +1,6 @@
 //! The compiler and the library together, judged by real JDKs. See `tests/java/README.md`.
 
+mod advice;
 mod cases;
 mod corpus;
 mod differential;
