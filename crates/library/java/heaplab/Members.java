@@ -25,6 +25,12 @@ public final class Members {
         return BOXES.contains(type) ? PRIMITIVES.get(BOXES.indexOf(type)) : type;
     }
 
+    /** The primitive type of this keyword, or null. */
+    public static Class<?> primitive(String keyword) {
+        for (Class<?> type : PRIMITIVES) if (type.getName().equals(keyword)) return type;
+        return null;
+    }
+
     /** Boxes the bits that a slot holds for a primitive type. Void gives null. */
     public static Object box(long bits, Class<?> type) {
         if (type == int.class) return (int) bits;

@@ -29,7 +29,8 @@ public class ObjectInputStream extends InputStream implements ObjectInput {
 
     protected Class<?> resolveClass(ObjectStreamClass type)
             throws IOException, ClassNotFoundException {
-        return Class.forName(type.getName(), false, loader);
+        Class<?> primitive = Members.primitive(type.getName());
+        return primitive != null ? primitive : Class.forName(type.getName(), false, loader);
     }
 
     public final Object readObject() throws IOException, ClassNotFoundException {

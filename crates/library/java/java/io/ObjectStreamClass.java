@@ -3,10 +3,15 @@ package java.io;
 import heaplab.Vm;
 import java.lang.reflect.*;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A class as serialization sees it. */
 public class ObjectStreamClass implements Serializable {
+    /** Those of java.util that work out their transient fields again when they are read. */
+    private static final List<String> REBUILT = Arrays.asList("HashMap", "LinkedHashMap",
+            "Hashtable", "HashSet", "LinkedList", "Pattern", "AbstractOwnableSynchronizer");
+
     private final String name;
 
     ObjectStreamClass(String name) { this.name = name; }
@@ -22,9 +27,10 @@ public class ObjectStreamClass implements Serializable {
         return levels;
     }
 
-    /** The library's collections have no hooks, so their transient fields are written too. */
+    /** The rest of java.util needs no hooks, since its transient fields are written too. */
     static List<Field> fields(Class<?> level) {
-        boolean isWhole = level.getName().startsWith("java.util.");
+        boolean isWhole = level.getName().startsWith("java.util.")
+                && !REBUILT.contains(level.getSimpleName());
         int skipped = Modifier.STATIC | (isWhole ? 0 : Modifier.TRANSIENT);
         List<Field> fields = new ArrayList<>();
         for (Field field : level.getDeclaredFields()) {
@@ -33,10 +39,18 @@ public class ObjectStreamClass implements Serializable {
         return fields;
     }
 
-    private static Object call(Class<?> level, Object object, String name, Class<?>[] types,
-            Object... arguments) throws NoSuchMethodException {
+    /** Null if the class does not declare it. */
+    private static Method hook(Class<?> level, String name, Class<?>... types) {
         try {
-            return level.getDeclaredMethod(name, types).invoke(object, arguments);
+            return level.getDeclaredMethod(name, types);
+        } catch (NoSuchMethodException e) {
+            return null;
+        }
+    }
+
+    private static Object call(Method hook, Object object, Object... arguments) {
+        try {
+            return hook.invoke(object, arguments);
         } catch (IllegalAccessException e) {
             throw new InternalError(e);
         } catch (InvocationTargetException e) {
@@ -46,20 +60,21 @@ public class ObjectStreamClass implements Serializable {
 
     static boolean callHook(Class<?> level, Object object, String name, Class<?> type,
             Object stream) {
-        try {
-            call(level, object, name, new Class<?>[] {type}, stream);
-            return true;
-        } catch (NoSuchMethodException e) {
-            return false;
-        }
+        Method hook = hook(level, name, type);
+        if (hook != null) call(hook, object, stream);
+        return hook != null;
     }
 
     /** What writeReplace or readResolve gives, or else the object itself. */
     static Object substitute(Object object, String name) {
-        try {
-            return call(object.getClass(), object, name, null);
-        } catch (NoSuchMethodException e) {
-            return object;
+        Class<?> type = object.getClass();
+        if (object instanceof String || object instanceof Enum || type.isArray()) return object;
+        for (Class<?> level = type; level != null; level = level.getSuperclass()) {
+            Method hook = hook(level, name);
+            if (hook == null) continue;
+            boolean isInherited = level == type || !Modifier.isPrivate(hook.getModifiers());
+            return isInherited ? call(hook, object) : object;
         }
+        return object;
     }
 }

@@ -113,4 +113,10 @@ public class Throwable implements Serializable {
         }
         if (getCause() != null) getCause().report(text, indent, "Caused by: ", trace, seen);
     }
+
+    /** The JVM's own record of the stack cannot be written, so it is spelled out first. */
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        getStackTrace();
+        out.defaultWriteObject();
+    }
 }

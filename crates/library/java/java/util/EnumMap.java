@@ -5,7 +5,8 @@ import java.io.Serializable;
 /** A map in an array, indexed by the ordinal of the key. */
 public class EnumMap<K extends Enum<K>, V>
         extends AbstractMap<K, V> implements Serializable, Cloneable {
-    private static final Object NULL = new Object(); // stands for a null value
+    private enum Null { VALUE } // a constant, so that it is still itself after serialization
+    private static final Object NULL = Null.VALUE;
     private final Class<K> keyType;
     private final transient K[] keyUniverse;
     private final transient Object[] vals;

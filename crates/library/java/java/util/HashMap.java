@@ -1,7 +1,7 @@
 package java.util;
 
 import heaplab.Since;
-import java.io.Serializable;
+import java.io.*;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -244,5 +244,26 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     @Since(19) public static <K, V> HashMap<K, V> newHashMap(int expected) {
         return new HashMap<>((int) Math.ceil(expected / 0.75));
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeInt(size());
+        for (Entry<K, V> e : entrySet()) {
+            out.writeObject(e.getKey());
+            out.writeObject(e.getValue());
+        }
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        threshold = 0;
+        // Not through put, since a subclass's fields have not been read yet.
+        for (int left = in.readInt(); left > 0; left--) {
+            if (size >= threshold) resize();
+            K key = (K) in.readObject();
+            append(newNode(hash(key), key, (V) in.readObject()));
+            size++;
+        }
     }
 }

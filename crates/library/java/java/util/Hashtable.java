@@ -1,6 +1,6 @@
 package java.util;
 
-import java.io.Serializable;
+import java.io.*;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -148,5 +148,24 @@ public class Hashtable<K, V>
             return node;
         }
         void delete(Entry<K, V> e) { Hashtable.this.remove(e.getKey()); }
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeInt(size());
+        for (Entry<K, V> e : entrySet()) {
+            out.writeObject(e.getKey());
+            out.writeObject(e.getValue());
+        }
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        int size = in.readInt();
+        allocate(Math.max(11, 2 * size + 1));
+        for (; count < size; count++) {
+            K key = (K) in.readObject();
+            link(new HashMap.Node<>(key.hashCode(), key, (V) in.readObject()));
+        }
     }
 }

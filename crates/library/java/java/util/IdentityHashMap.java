@@ -7,7 +7,7 @@ public class IdentityHashMap<K, V>
         extends AbstractMap<K, V> implements Map<K, V>, Serializable, Cloneable {
     private final HashMap<Identity, Entry<K, V>> table = new HashMap<>();
 
-    private static final class Identity {
+    private static final class Identity implements Serializable {
         final Object key;
         Identity(Object key) { this.key = key; }
         public boolean equals(Object o) { return ((Identity) o).key == key; }

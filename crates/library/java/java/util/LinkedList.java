@@ -1,6 +1,6 @@
 package java.util;
 
-import java.io.Serializable;
+import java.io.*;
 
 /** A doubly linked list: each element costs a node of 24 bytes. */
 public class LinkedList<E>
@@ -154,5 +154,16 @@ public class LinkedList<E>
             nextIndex++;
             expectedModCount++;
         }
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeInt(size());
+        for (E element : this) out.writeObject(element);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        for (int left = in.readInt(); left > 0; left--) link((E) in.readObject(), null);
     }
 }

@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 
 /** A list that copies its whole array at each change. An iterator keeps the old one alive. */
 public class CopyOnWriteArrayList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
-    private final transient Object lock = new Object();
+    private final transient Object lock = new Object[0]; // an array can be serialized
     private transient volatile Object[] array = {};
 
     public CopyOnWriteArrayList() {}
