@@ -21,6 +21,10 @@ impl Jvm {
             State::Initialized => Ok(()),
             State::Initializing(owner) if owner == thread => Ok(()),
             State::Initializing(_) => Err(self.wait_for(Wait::Initialization)),
+            State::Erroneous if self.jdk() as u8 > 8 => {
+                let step = self.boot_method("java/lang/Lifecycle", "failAgain", None)?;
+                Err(Trap::first_call(step, vec![slot(self.mirror(class)?)]))
+            }
             State::Erroneous | State::Unloaded => Err(Trap::raise(
                 "java/lang/NoClassDefFoundError",
                 format!("Could not initialize class {}", self.class_name(class)),

@@ -9,7 +9,7 @@ use crate::{Jvm, verify};
 pub fn find(class: &str, method: &str) -> Option<Native> {
     Some(match (class, method) {
         ("ClassLoader", "define") => define,
-        ("ClassLoader", "findLoadedClass") => |jvm, a| {
+        ("ClassLoader", "findRecorded") => |jvm, a| {
             let (loader, name) = (jvm.loader_id(a.nullable(0)), internal_name(jvm, a, 1));
             mirror_or_null(
                 jvm,

@@ -4,3 +4,4 @@ mod damaged;
 mod harness;
 mod machine;
 mod recorded;
+mod tampering;

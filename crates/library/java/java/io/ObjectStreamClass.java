@@ -21,10 +21,14 @@ public class ObjectStreamClass implements Serializable {
     /** The class and its Serializable ancestors, the oldest first. */
     static List<Class<?>> levels(Class<?> type) {
         List<Class<?>> levels = new ArrayList<>();
-        for (; Serializable.class.isAssignableFrom(type); type = type.getSuperclass()) {
-            levels.add(0, type);
-        }
+        for (; isWritten(type); type = type.getSuperclass()) levels.add(0, type);
         return levels;
+    }
+
+    /** The library keeps the state of some public classes in a superclass that is not public. */
+    private static boolean isWritten(Class<?> level) {
+        return Serializable.class.isAssignableFrom(level)
+                || level.getClassLoader() == null && !Modifier.isPublic(level.getModifiers());
     }
 
     /** The rest of java.util needs no hooks, since its transient fields are written too. */

@@ -20,6 +20,7 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
     private final ClassLoader classLoader;
     private transient String name;
     private transient T[] enumConstants;
+    transient Error initializationFailure;
     private transient Annotation[] declaredAnnotations;
 
     private Class(ClassLoader loader) { classLoader = loader; }

@@ -37,13 +37,15 @@ public abstract class ClassLoader {
     /** Parses a class file and loads its supertypes. The name, if not null, must be the file's. */
     private native Class<?> define(String name, byte[] bytes, int offset, int length);
     /** The class that the JVM has recorded under this loader and name, or null. */
-    protected final native Class<?> findLoadedClass(String name);
+    private native Class<?> findRecorded(String name);
     /** Asks the bootstrap loader, which is part of the JVM. Null if it has no such class. */
     private static native Class<?> findBootstrapClassOrNull(String name);
     /** Where the bootstrap loader's copy of a resource is in the file system, or null. */
     private static native String findBootstrapResource(String name);
     /** Sets whether classes that this loader has yet to initialize run their assertions. */
     public native void setDefaultAssertionStatus(boolean enabled);
+
+    protected final Class<?> findLoadedClass(String name) { return findRecorded(name); }
 
     public Class<?> loadClass(String name) throws ClassNotFoundException {
         return loadClass(name, false);

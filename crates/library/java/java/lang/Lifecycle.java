@@ -102,8 +102,28 @@ final class Lifecycle {
             runInitializer(type);
         } catch (Throwable e) {
             endInitialization(type, false);
+            if (Vm.jdk() > 8) noteFailure(type, e);
             throw e instanceof Error ? (Error) e : new ExceptionInInitializerError(e);
         }
         endInitialization(type, true);
+    }
+
+    /** Keeps only the words and the trace, so that the class holds nothing of the program's. */
+    private static void noteFailure(Class<?> type, Throwable e) {
+        try {
+            String message = e.getMessage() == null ? "" : ": " + e.getMessage();
+            Error note = new ExceptionInInitializerError("Exception " + e.getClass().getName()
+                    + message + " [in thread \"" + Thread.currentThread().getName() + "\"]");
+            note.setStackTrace(e.getStackTrace());
+            type.initializationFailure = note;
+        } catch (Throwable ignored) {
+            // With the heap or the stack full, later errors go without a cause.
+        }
+    }
+
+    /** Each later use of a class whose initializer threw, after JDK 8. */
+    static void failAgain(Class<?> type) {
+        Error error = new NoClassDefFoundError("Could not initialize class " + type.getName());
+        throw (Error) error.initCause(type.initializationFailure);
     }
 }

@@ -45,7 +45,9 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
 
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
-        map = this instanceof LinkedHashSet ? new LinkedHashMap<>() : new HashMap<>();
-        for (int left = in.readInt(); left > 0; left--) map.put((E) in.readObject(), PRESENT);
+        int size = in.readInt(), capacity = (int) (size / 0.75f);
+        map = this instanceof LinkedHashSet ? new LinkedHashMap<>(capacity)
+                : new HashMap<>(capacity);
+        for (int i = 0; i < size; i++) map.put((E) in.readObject(), PRESENT);
     }
 }

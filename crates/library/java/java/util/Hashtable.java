@@ -162,7 +162,7 @@ public class Hashtable<K, V>
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
         int size = in.readInt();
-        allocate(Math.max(11, 2 * size + 1));
+        allocate((int) (size / loadFactor) + 2 | 1);
         for (; count < size; count++) {
             K key = (K) in.readObject();
             link(new HashMap.Node<>(key.hashCode(), key, (V) in.readObject()));

@@ -1,6 +1,7 @@
 package java.lang.reflect;
 
 import heaplab.*;
+import java.util.Vector;
 
 /** A field of a class. The JVM makes these objects and fills their fields. */
 public final class Field extends AccessibleObject implements Member {
@@ -54,9 +55,12 @@ public final class Field extends AccessibleObject implements Member {
                 ? refusal("get ", " on ", found) : refusal("set ", " to ", found));
     }
 
+    /** A loader's list keeps its classes from being unloaded, so a program gets only a copy. */
+    private boolean holdsClasses() { return clazz == ClassLoader.class && name.equals("classes"); }
+
     private Object read(Class<?> caller, Object target, Class<?> as) throws IllegalAccessException {
         check(caller, target, true);
-        Object value = load(target);
+        Object value = holdsClasses() ? ((Vector<?>) load(target)).clone() : load(target);
         if (as.isPrimitive() && !(type.isPrimitive() && Members.fits(value, as))) {
             throw new IllegalArgumentException("Attempt to get " + type.getName() + " field \""
                     + clazz.getName() + "." + name + "\" with illegal data type conversion to "
@@ -69,7 +73,8 @@ public final class Field extends AccessibleObject implements Member {
             throws IllegalAccessException {
         check(caller, target, false);
         boolean isFixed = Modifier.isFinal(modifiers) && (Modifier.isStatic(modifiers)
-                || clazz.isRecord() || !isAccessible() && caller.getClassLoader() != null);
+                || clazz.isRecord() || !isAccessible() && caller.getClassLoader() != null)
+                || holdsClasses();
         if (!isFixed && Members.fits(value, type) && (type.isPrimitive() || !as.isPrimitive())) {
             store(target, Members.convert(value, type));
             return;

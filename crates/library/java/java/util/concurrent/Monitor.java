@@ -3,7 +3,7 @@ package java.util.concurrent;
 import java.util.function.BooleanSupplier;
 
 /** A private lock to wait on. Most of this package is built on it. */
-final class Monitor {
+final class Monitor implements java.io.Serializable {
     static final long FOREVER = Long.MAX_VALUE;
     /** With this lock held, waits until the condition holds. Says false if time runs out. */
     boolean await(BooleanSupplier condition, long nanos) throws InterruptedException {
