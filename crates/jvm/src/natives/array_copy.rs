@@ -30,7 +30,8 @@ fn copy(jvm: &mut Jvm, arguments: Arguments) -> Result<u64> {
     };
     if jvm.classes.is_assignable(from, to) {
         let (read, written) = ((source, read.start), (target, written.start));
-        return Ok(done(jvm.copy_elements(read, written, count as u32)));
+        jvm.copy_elements(read, written, count as u32);
+        return Ok(0);
     }
     let copied = read.zip(written).try_for_each(|(read, written)| {
         jvm.store_reference(target, written as i32, jvm.heap.load(source, read))

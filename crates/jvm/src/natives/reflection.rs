@@ -5,7 +5,7 @@
 
 use heaplab_heap::objects::ObjectId;
 
-use super::{Arguments, Native, done};
+use super::{Arguments, Native};
 use crate::Jvm;
 use crate::classes::{ClassId, Field, Primitive, result, slots};
 use crate::memory::slot;
@@ -26,7 +26,8 @@ pub fn find(class: &str, method: &str) -> Option<Native> {
             let (field, holder) = field_and_holder(jvm, a)?;
             let kind =
                 jvm.resolve_descriptor(jvm.classes[field.class].loader, &field.descriptor)?;
-            Ok(done(jvm.store(holder, field.cell, jvm.unboxed(a.nullable(2), kind)?)))
+            jvm.store(holder, field.cell, jvm.unboxed(a.nullable(2), kind)?);
+            Ok(0)
         },
         ("reflect/Array", "newInstance") => |jvm, a| {
             let component = jvm.mirrored(a.object(0)?);
@@ -48,7 +49,8 @@ pub fn find(class: &str, method: &str) -> Option<Native> {
         ("reflect/Array", "store") => |jvm, a| {
             let (array, component) = array(jvm, a)?;
             let index = jvm.stretch(array, a.int(1), 1)?.start;
-            Ok(done(jvm.store_element(array, index, jvm.unboxed(a.nullable(2), component)?)))
+            jvm.store_element(array, index, jvm.unboxed(a.nullable(2), component)?);
+            Ok(0)
         },
         ("java/io/ObjectInputStream", "construct") => |jvm, a| {
             let constructor = jvm.reflected_method(a.object(0)?)?;
