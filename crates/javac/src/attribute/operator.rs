@@ -212,7 +212,8 @@ impl<'c> Env<'c> {
             (Vec::new(), constants[0].1.span.to(constants[constants.len() - 1].1.span));
         for (_, value) in constants {
             value.constant().inspect(|it| {
-                it.append_to(&mut text, value.ty == Type::Primitive(Primitive::Char))
+                let is_char = value.ty == Type::Primitive(Primitive::Char);
+                it.append_to(&mut text, is_char, self.cx.options.jdk)
             });
             if text.len() > MAX_STRING {
                 return self.error(span, complaint!("long_constant", limit = MAX_STRING));

@@ -109,7 +109,8 @@ impl<'c> Generator<'_, '_, 'c> {
             match operand.kind {
                 ExpressionKind::Null => text.extend("null".encode_utf16()),
                 ExpressionKind::Constant(it) => {
-                    it.append_to(&mut text, operand.ty == Type::Primitive(Primitive::Char))
+                    let is_char = operand.ty == Type::Primitive(Primitive::Char);
+                    it.append_to(&mut text, is_char, self.cx.options.jdk)
                 }
                 _ => {
                     if recipe.slots + self.kind(operand.ty).width() >= MAX_SLOTS

@@ -38,15 +38,15 @@ impl Constant<'_> {
     }
 
     /// Appends the string conversion (JLS 5.1.11) of a constant, which may be a `char`.
-    pub fn append_to(self, text: &mut Vec<u16>, is_char: bool) {
+    pub fn append_to(self, text: &mut Vec<u16>, is_char: bool, jdk: u8) {
         let written = match self {
             Constant::String(units) => return text.extend(units),
             Constant::Int(unit) if is_char => return text.push(unit as u16),
             Constant::Boolean(value) => value.to_string(),
             Constant::Int(value) => value.to_string(),
             Constant::Long(value) => value.to_string(),
-            Constant::Float(value) => floating_text(value),
-            Constant::Double(value) => floating_text(value),
+            Constant::Float(value) => floating_text(value, jdk),
+            Constant::Double(value) => floating_text(value, jdk),
         };
         text.extend(written.encode_utf16());
     }

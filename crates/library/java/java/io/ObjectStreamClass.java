@@ -22,10 +22,8 @@ public class ObjectStreamClass implements Serializable {
         return levels;
     }
 
-    /** The library's collections have no hooks, so their transient fields are written too. */
     static List<Field> fields(Class<?> level) {
-        boolean isWhole = level.getName().startsWith("java.util.");
-        int skipped = Modifier.STATIC | (isWhole ? 0 : Modifier.TRANSIENT);
+        int skipped = Modifier.STATIC | Modifier.TRANSIENT;
         List<Field> fields = new ArrayList<>();
         for (Field field : level.getDeclaredFields()) {
             if ((field.getModifiers() & skipped) == 0) fields.add(field);

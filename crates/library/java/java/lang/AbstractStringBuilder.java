@@ -33,7 +33,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
     final int checked(int index) {
         if (index >= 0 && index < count) return index;
         if (Vm.jdk() == 8 || Vm.jdk() >= 21) throw String.badIndex(index, count);
-        throw new StringIndexOutOfBoundsException("index " + index + ",length " + count);
+        throw new StringIndexOutOfBoundsException("index " + index + ", length " + count);
     }
 
     public char charAt(int index) { return value[checked(index)]; }

@@ -1,5 +1,7 @@
 package java.nio;
 
+import heaplab.Vm;
+
 /** A fixed run of elements, with a position that moves towards a limit. */
 public abstract class Buffer {
     int mark = -1;
@@ -12,7 +14,7 @@ public abstract class Buffer {
 
     static int checked(int capacity) {
         if (capacity < 0) {
-            throw new IllegalArgumentException(heaplab.Vm.jdk() == 8 ? "Negative capacity: " + capacity
+            throw new IllegalArgumentException(Vm.jdk() == 8 ? null
                     : "capacity < 0: (" + capacity + " < 0)");
         }
         return capacity;
@@ -29,8 +31,19 @@ public abstract class Buffer {
     public Buffer clear() { return set(-1, 0, capacity); }
     public Buffer flip() { return set(-1, 0, position); }
     public Buffer rewind() { return set(-1, 0, limit); }
-    public Buffer position(int at) { return set(mark, at, limit); }
-    public Buffer limit(int at) { return set(mark, Math.min(position, at), at); }
+    public Buffer position(int at) {
+        return set(mark, within("newPosition", at, "limit", limit), limit);
+    }
+    public Buffer limit(int at) {
+        return set(mark, Math.min(position, at), within("newLimit", at, "capacity", capacity));
+    }
+
+    private static int within(String name, int at, String bound, int most) {
+        if (at >= 0 && at <= most) return at;
+        throw new IllegalArgumentException(Vm.jdk() == 8 ? null
+                : at < 0 ? name + " < 0: (" + at + " < 0)"
+                : name + " > " + bound + ": (" + at + " > " + most + ")");
+    }
 
     public Buffer reset() {
         if (mark < 0) throw new InvalidMarkException();

@@ -5,6 +5,8 @@ import java.time.temporal.TemporalAmount;
 
 /** An amount of time in years, months and days. */
 public final class Period implements TemporalAmount, Serializable {
+    public static final Period ZERO = new Period(0, 0, 0);
+
     private final int years, months, days;
 
     private Period(int years, int months, int days) {

@@ -1,6 +1,7 @@
 package java.util;
 
-import java.io.Serializable;
+import heaplab.Vm;
+import java.io.*;
 import java.util.function.Consumer;
 
 /**
@@ -29,10 +30,17 @@ public class ArrayList<E>
     }
 
     public int size() { return size; }
-    public E get(int index) { return (E) elementData[Checks.index(index, size)]; }
+    private int checked(int index) {
+        if (index >= 0 && index < size) return index;
+        if (Vm.jdk() > 8) return Objects.checkIndex(index, size);
+        // JDK 8 leaves a negative index for the array to refuse.
+        return index < 0 ? index : Checks.index(index, size);
+    }
+
+    public E get(int index) { return (E) elementData[checked(index)]; }
 
     public E set(int index, E element) {
-        E old = (E) elementData[Checks.index(index, size)];
+        E old = (E) elementData[checked(index)];
         elementData[index] = element;
         return old;
     }
@@ -92,7 +100,7 @@ public class ArrayList<E>
     }
 
     public E remove(int index) {
-        E old = (E) elementData[Checks.index(index, size)];
+        E old = (E) elementData[checked(index)];
         removeRange(index, index + 1);
         return old;
     }
@@ -139,5 +147,16 @@ public class ArrayList<E>
         } catch (CloneNotSupportedException e) {
             throw new InternalError(e);
         }
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        Contents.write(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        elementData = new Object[size];
+        size = 0;
+        Contents.<E>readElements(in, element -> elementData[size++] = element);
     }
 }

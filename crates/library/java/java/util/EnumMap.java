@@ -5,11 +5,13 @@ import java.io.Serializable;
 /** A map in an array, indexed by the ordinal of the key. */
 public class EnumMap<K extends Enum<K>, V>
         extends AbstractMap<K, V> implements Serializable, Cloneable {
-    private static final Object NULL = new Object(); // stands for a null value
+    private enum Mask { NULL }
+
+    private static final Object NULL = Mask.NULL; // stands for a null value
     private final Class<K> keyType;
-    private final transient K[] keyUniverse;
-    private final transient Object[] vals;
-    private transient int size;
+    private final K[] keyUniverse;
+    private final Object[] vals;
+    private int size;
 
     public EnumMap(Class<K> keyType) {
         this.keyType = keyType;

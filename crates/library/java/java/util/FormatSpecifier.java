@@ -44,6 +44,16 @@ final class FormatSpecifier {
         if (width < 0 && (has('-') || has('0'))) {
             throw new MissingFormatWidthException(source.substring(percent, end));
         }
+        for (char flag : unsuitedFlags().toCharArray()) {
+            if (!has(flag)) continue;
+            throw new FormatFlagsConversionMismatchException(String.valueOf(flag),
+                    Character.toLowerCase(conversion));
+        }
+    }
+
+    private String unsuitedFlags() {
+        if ("bBhHsScC".indexOf(conversion) >= 0) return "#+ 0,(";
+        return "oxXeE".indexOf(conversion) >= 0 ? "," : conversion == 'd' ? "#" : "";
     }
 
     private boolean skip(String any) {
@@ -152,14 +162,18 @@ final class FormatSpecifier {
     }
 
     private String date(char letter, Object arg) {
+        if (arg instanceof Calendar) arg = ((Calendar) arg).getTime();
+        if (arg instanceof Long) arg = new Date((Long) arg);
+        if (arg instanceof Date && (letter == 'Q' || letter == 's')) {
+            return String.valueOf(((Date) arg).getTime() / (letter == 's' ? 1000 : 1));
+        }
         int at = DATE_PATTERNS.indexOf("|" + letter);
         if (at < 0) throw new UnknownFormatConversionException("t" + letter);
         String pattern = DATE_PATTERNS.substring(at + 2, DATE_PATTERNS.indexOf('|', at + 1));
-        if (arg instanceof Calendar) arg = ((Calendar) arg).getTime();
         String text;
         if (arg instanceof TemporalAccessor) {
             text = DateTimeFormatter.ofPattern(pattern).format((TemporalAccessor) arg);
-        } else if (arg instanceof Date || arg instanceof Long) {
+        } else if (arg instanceof Date) {
             text = new SimpleDateFormat(pattern).format(arg);
         } else {
             throw new IllegalFormatConversionException(letter, arg.getClass());

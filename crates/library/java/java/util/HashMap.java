@@ -1,7 +1,7 @@
 package java.util;
 
 import heaplab.Since;
-import java.io.Serializable;
+import java.io.*;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -82,9 +82,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return valueOf(e);
     }
 
-    public V put(K key, V value) { return putVal(key, value); }
+    public V put(K key, V value) { return putVal(key, value, true); }
 
-    private V putVal(K key, V value) {
+    private V putVal(K key, V value, boolean mayEvict) {
         if (table == null) resize();
         int hash = hash(key);
         Node<K, V> e = getNode(hash, key);
@@ -95,7 +95,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         if (append(newNode(hash, key, value)) >= 8 && table.length < 64) resize();
         modCount++;
         if (++size > threshold) resize();
-        afterNodeInsertion();
+        if (mayEvict) afterNodeInsertion();
         return null;
     }
 
@@ -135,7 +135,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> f) {
         V old = get(key), value = old == null ? null : f.apply(key, old);
         if (value != null) {
-            putVal(key, value);
+            putVal(key, value, true);
         } else if (old != null) {
             removeNode(getNode(key));
         }
@@ -173,7 +173,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         } else if (m.size() > threshold) {
             resize();
         }
-        m.forEach(this::putVal);
+        m.forEach((key, value) -> putVal(key, value, true));
     }
 
     public V remove(Object key) { return valueOf(removeNode(getNode(key))); }
@@ -244,5 +244,15 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     @Since(19) public static <K, V> HashMap<K, V> newHashMap(int expected) {
         return new HashMap<>((int) Math.ceil(expected / 0.75));
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        Contents.write(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        threshold = 0;
+        Contents.<K, V>readEntries(in, (key, value) -> putVal(key, value, false));
     }
 }

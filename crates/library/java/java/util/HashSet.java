@@ -1,6 +1,6 @@
 package java.util;
 
-import java.io.Serializable;
+import java.io.*;
 
 /** The keys of a HashMap, so an element costs as much as a map entry. */
 public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Serializable {
@@ -35,5 +35,15 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
         } catch (CloneNotSupportedException e) {
             throw new InternalError(e);
         }
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        Contents.write(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        map = this instanceof LinkedHashSet ? new LinkedHashMap<>() : new HashMap<>();
+        Contents.<E>readElements(in, element -> map.put(element, PRESENT));
     }
 }

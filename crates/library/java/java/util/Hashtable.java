@@ -1,6 +1,6 @@
 package java.util;
 
-import java.io.Serializable;
+import java.io.*;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -148,5 +148,15 @@ public class Hashtable<K, V>
             return node;
         }
         void delete(Entry<K, V> e) { Hashtable.this.remove(e.getKey()); }
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        Contents.write(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        allocate(11);
+        Contents.<K, V>readEntries(in, this::put);
     }
 }

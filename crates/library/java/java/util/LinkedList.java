@@ -1,6 +1,6 @@
 package java.util;
 
-import java.io.Serializable;
+import java.io.*;
 
 /** A doubly linked list: each element costs a node of 24 bytes. */
 public class LinkedList<E>
@@ -154,5 +154,14 @@ public class LinkedList<E>
             nextIndex++;
             expectedModCount++;
         }
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        Contents.write(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        Contents.<E>readElements(in, this::addLast);
     }
 }

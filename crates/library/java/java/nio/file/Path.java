@@ -25,6 +25,7 @@ public interface Path extends Comparable<Path>, Iterable<Path> {
         return path;
     }
     Path normalize();
+    Path relativize(Path other);
     Path toAbsolutePath();
     URI toUri();
     int compareTo(Path other);

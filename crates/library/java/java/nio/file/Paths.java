@@ -61,6 +61,19 @@ public final class Paths {
                     && Collections.indexOfSubList(names(), ((FilePath) other).names()) == 0;
         }
 
+        public Path relativize(Path other) {
+            if (isAbsolute() != other.isAbsolute()) {
+                throw new IllegalArgumentException("'other' is different type of Path");
+            }
+            List<String> from = ((FilePath) normalize()).names();
+            List<String> to = ((FilePath) other.normalize()).names();
+            int shared = 0, most = Math.min(from.size(), to.size());
+            while (shared < most && from.get(shared).equals(to.get(shared))) shared++;
+            List<String> steps = new ArrayList<>(Collections.nCopies(from.size() - shared, ".."));
+            steps.addAll(to.subList(shared, to.size()));
+            return get(String.join("/", steps));
+        }
+
         public Path subpath(int begin, int end) {
             if (begin < 0 || begin >= end || end > getNameCount()) {
                 throw new IllegalArgumentException();

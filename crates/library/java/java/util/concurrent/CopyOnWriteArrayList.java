@@ -8,8 +8,8 @@ import java.util.function.UnaryOperator;
 
 /** A list that copies its whole array at each change. An iterator keeps the old one alive. */
 public class CopyOnWriteArrayList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
-    private final transient Object lock = new Object();
-    private transient volatile Object[] array = {};
+    private final Object lock = new Object[0]; // unlike an Object, it can be serialized
+    private volatile Object[] array = {};
 
     public CopyOnWriteArrayList() {}
     public CopyOnWriteArrayList(Collection<? extends E> c) { addAll(c); }

@@ -56,4 +56,6 @@ public final class Pattern implements Serializable {
             parts.removeLast();
         return parts.toArray(new String[0]);
     }
+
+    private Object readResolve() { return compile(pattern, flags); }
 }

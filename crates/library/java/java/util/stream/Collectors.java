@@ -173,8 +173,13 @@ public final class Collectors {
 
     public static <T, K, U> Collector<T, ?, Map<K, U>> toMap(
             Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
-        return Collectors.<T, K, U>toMap(
-                key, value, (a, b) -> { throw new IllegalStateException("Duplicate key " + a); });
+        return Collectors.<T, Map<K, U>>into(HashMap::new, (map, t) -> {
+            K k = key.apply(t);
+            map.merge(k, value.apply(t), (a, b) -> {
+                throw new IllegalStateException("Duplicate key " + (heaplab.Vm.jdk() == 8 ? a
+                        : k + " (attempted merging values " + a + " and " + b + ")"));
+            });
+        });
     }
 
     public static <T, K, U> Collector<T, ?, Map<K, U>> toMap(Function<? super T, ? extends K> key,

@@ -1,0 +1,8 @@
+package java.util;
+
+/** A flag makes no sense for its conversion. */
+public class FormatFlagsConversionMismatchException extends IllegalFormatException {
+    public FormatFlagsConversionMismatchException(String flags, char conversion) {
+        super("Conversion = " + conversion + ", Flags = " + flags);
+    }
+}
