@@ -14,12 +14,12 @@ pub fn find(class: &str, method: &str) -> Option<Native> {
         // A slot has no type to change.
         ("Double", "doubleToRawLongBits" | "longBitsToDouble")
         | ("Float", "floatToRawIntBits" | "intBitsToFloat") => |_, a| Ok(a.0[0]),
-        ("Double", "toString") => {
-            |jvm, a| jvm.new_string(&floating_text(f64::from_bits(a.0[0]), jvm.jdk() as u8)).map(slot)
-        }
-        ("Float", "toString") => {
-            |jvm, a| jvm.new_string(&floating_text(f32::from_bits(a.0[0] as u32), jvm.jdk() as u8)).map(slot)
-        }
+        ("Double", "toString") => |jvm, a| {
+            jvm.new_string(&floating_text(f64::from_bits(a.0[0]), jvm.jdk() as u8)).map(slot)
+        },
+        ("Float", "toString") => |jvm, a| {
+            jvm.new_string(&floating_text(f32::from_bits(a.0[0] as u32), jvm.jdk() as u8)).map(slot)
+        },
         ("Double", "parseDouble") => |jvm, a| parse::<f64>(jvm, a, DOUBLE).map(f64::to_bits),
         ("Float", "parseFloat") => {
             |jvm, a| parse::<f32>(jvm, a, FLOAT).map(|value| (value as f32).to_bits().into())

@@ -3,4 +3,5 @@
 mod damaged;
 mod harness;
 mod machine;
+mod raw_memory;
 mod recorded;

@@ -14,6 +14,7 @@ public class FloatingText {
             }
         }
         System.out.println(Float.MIN_VALUE + " " + Double.MAX_VALUE + " " + (0.1 + 0.2));
+        for (long n = Integer.MAX_VALUE; n > 0; n *= 99) System.out.println((float) n + " " + (double) n);
         System.out.println(Long.toHexString(Double.doubleToRawLongBits(-2.5)));
         System.out.println(Float.intBitsToFloat(0xc0200000) + " " + Float.floatToRawIntBits(-2.5f));
         for (double x : new double[] {0.5, -2.5, 10, -0.0, Double.NaN, Double.POSITIVE_INFINITY}) {

@@ -26,13 +26,14 @@ public class Collections {
 
     public static <T> List<T> nCopies(int n, T o) {
         if (n < 0) throw new IllegalArgumentException("List length = " + n);
-        return new AbstractList<T>() {
+        class Copies extends AbstractList<T> implements java.io.Serializable {
             public int size() { return n; }
             public T get(int index) {
                 Checks.index(index, n);
                 return o;
             }
-        };
+        }
+        return new Copies();
     }
 
     public static <T> Collection<T> unmodifiableCollection(Collection<? extends T> c) {
@@ -77,7 +78,10 @@ public class Collections {
     public static <T> Comparator<T> reverseOrder() { return reverseOrder(null); }
 
     public static <T> Comparator<T> reverseOrder(Comparator<T> order) {
-        return (a, b) -> Checks.compare(order, b, a);
+        class Reverse implements Comparator<T>, java.io.Serializable {
+            public int compare(T a, T b) { return Checks.compare(order, b, a); }
+        }
+        return new Reverse();
     }
 
     public static <T> int binarySearch(List<? extends Comparable<? super T>> list, T key) {
