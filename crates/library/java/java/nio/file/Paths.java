@@ -65,6 +65,7 @@ public final class Paths {
             if (isAbsolute() != other.isAbsolute()) {
                 throw new IllegalArgumentException("'other' is different type of Path");
             }
+            if (normalize().toString().isEmpty()) return other;
             List<String> from = ((FilePath) normalize()).names();
             List<String> to = ((FilePath) other.normalize()).names();
             int shared = 0, most = Math.min(from.size(), to.size());
