@@ -3,5 +3,6 @@
 mod damaged;
 mod harness;
 mod machine;
+mod raw_memory;
 mod recorded;
 mod tampering;

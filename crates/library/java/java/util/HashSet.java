@@ -38,16 +38,12 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
     }
 
     private void writeObject(ObjectOutputStream out) throws IOException {
-        out.defaultWriteObject();
-        out.writeInt(size());
-        for (E element : this) out.writeObject(element);
+        Contents.write(out, this);
     }
 
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
-        int size = in.readInt(), capacity = (int) (size / 0.75f);
-        map = this instanceof LinkedHashSet ? new LinkedHashMap<>(capacity)
-                : new HashMap<>(capacity);
-        for (int i = 0; i < size; i++) map.put((E) in.readObject(), PRESENT);
+        map = this instanceof LinkedHashSet ? new LinkedHashMap<>() : new HashMap<>();
+        Contents.<E>readElements(in, element -> map.put(element, PRESENT));
     }
 }

@@ -151,21 +151,12 @@ public class Hashtable<K, V>
     }
 
     private void writeObject(ObjectOutputStream out) throws IOException {
-        out.defaultWriteObject();
-        out.writeInt(size());
-        for (Entry<K, V> e : entrySet()) {
-            out.writeObject(e.getKey());
-            out.writeObject(e.getValue());
-        }
+        Contents.write(out, this);
     }
 
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
-        int size = in.readInt();
-        allocate((int) (size / loadFactor) + 2 | 1);
-        for (; count < size; count++) {
-            K key = (K) in.readObject();
-            link(new HashMap.Node<>(key.hashCode(), key, (V) in.readObject()));
-        }
+        allocate(11);
+        Contents.<K, V>readEntries(in, this::put);
     }
 }

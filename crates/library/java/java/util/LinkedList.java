@@ -157,13 +157,11 @@ public class LinkedList<E>
     }
 
     private void writeObject(ObjectOutputStream out) throws IOException {
-        out.defaultWriteObject();
-        out.writeInt(size());
-        for (E element : this) out.writeObject(element);
+        Contents.write(out, this);
     }
 
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
-        for (int left = in.readInt(); left > 0; left--) link((E) in.readObject(), null);
+        Contents.<E>readElements(in, this::addLast);
     }
 }
