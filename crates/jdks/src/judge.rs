@@ -9,7 +9,7 @@ use crate::{Jdk, output};
 pub type Entries = Vec<(String, Vec<u8>)>;
 
 impl Jdk {
-    /// The mode is `check`, `compile` or `link`. Nothing else may be using the folder.
+    /// The mode is `compile` or `link`. Nothing else may be using the folder.
     pub fn judge(
         &self,
         mode: &str,

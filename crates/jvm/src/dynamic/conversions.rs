@@ -5,6 +5,8 @@ use heaplab_classfile::opcode::Opcode::*;
 use super::assembler::{Assembler, OBJECT, Variable, name_of};
 use crate::classes::{Primitive, slots};
 
+const NUMBER: &str = "Ljava/lang/Number;";
+
 fn wrapped(descriptor: &str) -> Option<Primitive> {
     Primitive::ALL[..8].iter().copied().find(|&it| it.box_name() == name_of(descriptor))
 }
@@ -44,6 +46,10 @@ impl Assembler {
                 self.member(Invokestatic, class, "valueOf", &format!("({primitive})L{class};"));
                 self.convert(&format!("L{class};"), to);
             }
+            (None, Some(to)) if from == NUMBER && widens(Primitive::Byte, to) => {
+                let (getter, descriptor) = (format!("{}Value", to.keyword()), to.descriptor());
+                self.member(Invokevirtual, name_of(NUMBER), &getter, &format!("(){descriptor}"));
+            }
             (None, Some(to)) => {
                 let boxed = wrapped(from).unwrap_or(to);
                 let (class, getter) = (boxed.box_name(), format!("{}Value", boxed.keyword()));
@@ -54,6 +60,15 @@ impl Assembler {
             (None, None) if to == OBJECT => {}
             (None, None) => self.with_class(Checkcast, name_of(to)),
         }
+    }
+
+    /// As a lambda converts, for which a number of any class will do for a primitive one.
+    pub fn adapt(&mut self, from: &str, to: &str) {
+        let is_numeric = Primitive::of(to).is_some_and(|it| widens(Primitive::Byte, it));
+        let between =
+            if is_numeric && from.len() > 1 && wrapped(from).is_none() { NUMBER } else { from };
+        self.convert(from, between);
+        self.convert(between, to);
     }
 
     fn widen(&mut self, from: Primitive, to: Primitive) {

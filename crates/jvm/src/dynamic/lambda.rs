@@ -84,10 +84,10 @@ impl Lambda {
             let exact = parameters(&self.factory).chain(parameters(&self.exact));
             for ((variable, exact), wanted) in variables.zip(exact).zip(parameters(&body)) {
                 code.push_as(variable, exact);
-                code.convert(exact, wanted);
+                code.adapt(exact, wanted);
             }
         });
-        code.convert(result(&body), result(erased));
+        code.adapt(result(&body), result(erased));
         code.return_value(result(erased));
         code.end_method(MethodFlags::PUBLIC, &self.name, erased);
     }

@@ -46,7 +46,10 @@ pub struct Memory {
 
 impl Memory {
     pub fn footprint(&self) -> usize {
-        self.large_arrays.footprint() + self.direct.footprint() + self.interned.len() * 64 + size_of_val(&*self.permanent)
+        self.large_arrays.footprint()
+            + self.direct.footprint()
+            + self.interned.len() * 64
+            + size_of_val(&*self.permanent)
     }
 }
 

@@ -82,8 +82,8 @@ fn allocate(jvm: &mut Jvm, size: u64) -> Result<u64> {
 }
 
 fn field_offset(jvm: &mut Jvm, arguments: Arguments, is_static: bool) -> Result<u64> {
-    let [class, name] = ["clazz", "name"]
-        .map(|it| jvm.get(arguments.object(1)?, it).ok_or_else(Trap::null));
+    let [class, name] =
+        ["clazz", "name"].map(|it| jvm.get(arguments.object(1)?, it).ok_or_else(Trap::null));
     let (fields, name) = (&jvm.classes[jvm.mirrored(class?)].fields, jvm.string(name?));
     let field = fields.iter().find(|it| *it.name == *name && it.is_static() == is_static);
     field.map(|it| it.offset.into()).ok_or_else(|| Trap::bare(ILLEGAL_ARGUMENT))

@@ -1,5 +1,6 @@
 //! Java programs, from source to what they print.
 
+mod call_sites;
 mod damaged;
 mod harness;
 mod machine;

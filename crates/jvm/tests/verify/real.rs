@@ -1,10 +1,10 @@
 //! Asks real JDKs, through the Java programs that other crates' tests use.
 
 use std::path::{Path, PathBuf};
-use std::{fs, thread};
+use std::thread;
 
 use heaplab_heap::jdk::Jdk;
-use heaplab_jdks::output;
+use heaplab_jdks::{Entries, output};
 use heaplab_jvm::verify::Refusal;
 
 use crate::world::Class;
@@ -24,25 +24,13 @@ pub fn base_classes(jdk: Jdk) -> Vec<Class> {
 
 /// What HotSpot throws, as text, when it links the first class of each job.
 pub fn link_all(jdk: Jdk, jobs: &[Vec<&Class>]) -> Vec<Option<String>> {
-    let number = |it: usize| u32::try_from(it).unwrap().to_be_bytes();
-    let mut request = Vec::new();
-    for job in jobs {
-        request.extend(number(job.len()));
-        for part in job.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes]) {
-            request.extend(number(part.len()).iter().chain(part));
-        }
-    }
-    let source = Path::new("../library/tests/compiler/Judge.java");
-    let mut judge = heaplab_jdks::Jdk::find(jdk as u8).driver(source, &folder(jdk));
-    let file = folder(jdk).join("jobs");
-    fs::write(&file, request).unwrap();
-    let printed = output(judge.arg("link").arg(file));
-    let rest = &mut &printed[..];
-    let answer = |job: &Vec<&Class>| {
-        let (name, thrown) = (take_number(rest) > 0).then(|| (take(rest), take(rest)))?;
-        (name == job[0].0.as_bytes()).then(|| String::from_utf8_lossy(thrown).into())
+    let entries = jobs.iter().map(|job| job.iter().copied().cloned().collect());
+    let answers = heaplab_jdks::Jdk::find(jdk as u8).judge("link", entries, &folder(jdk));
+    let thrown = |(job, answer): (&Vec<&Class>, Entries)| {
+        let (name, thrown) = answer.first()?;
+        (*name == job[0].0).then(|| String::from_utf8_lossy(thrown).into())
     };
-    jobs.iter().map(answer).collect()
+    jobs.iter().zip(answers).map(thrown).collect()
 }
 
 /// As `Throwable.toString` gives it.
@@ -60,11 +48,7 @@ fn folder(jdk: Jdk) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("verify/{test}/{jdk}"))
 }
 
-fn take_number(rest: &mut &[u8]) -> usize {
-    u32::from_be_bytes(rest.split_off(..4).unwrap().try_into().unwrap()) as usize
-}
-
 fn take<'a>(rest: &mut &'a [u8]) -> &'a [u8] {
-    let length = take_number(rest);
-    rest.split_off(..length).unwrap()
+    let length = u32::from_be_bytes(rest.split_off(..4).unwrap().try_into().unwrap());
+    rest.split_off(..length as usize).unwrap()
 }

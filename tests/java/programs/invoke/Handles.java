@@ -90,7 +90,7 @@ public class Handles {
         show(() -> lookup.findGetter(Handles.class, "name", int.class));
         show(() -> lookup.findSetter(Handles.class, "fixed", int.class));
         show(() -> publicLookup().findGetter(Handles.class, "name", String.class));
-        show(() -> fromMethodDescriptorString("(Q)V", null));
+        show(() -> fromMethodDescriptorString("V", null));
 
         MutableCallSite site = new MutableCallSite(constant(String.class, "before"));
         MethodHandle current = site.dynamicInvoker();
