@@ -95,6 +95,7 @@ impl Jvm {
         let mut all = Vec::from_iter(of_object.into_iter().flatten().chain(inherited));
         all.retain(|&(_, it)| {
             !classes[it].flags.intersects(MethodFlags::STATIC | MethodFlags::PRIVATE)
+                && self.shows_method(it)
         });
         let mut forwarded: Vec<Forwarded> = Vec::new();
         for (source, method) in all {

@@ -56,7 +56,7 @@ impl Jvm {
         }
     }
 
-    pub(super) fn shows_method(&self, method: MethodId) -> bool {
+    pub(crate) fn shows_method(&self, method: MethodId) -> bool {
         let (class, flags) =
             (&self.classes[self.classes[method].class], self.classes[method].flags);
         let is_open = flags.intersects(MethodFlags::PUBLIC | MethodFlags::PROTECTED);
