@@ -20,7 +20,9 @@ public abstract class MethodHandle {
         this.body = body;
     }
 
-    static MethodHandle of(MethodType type, Body body) { return new SimpleMethodHandle(type, body); }
+    static MethodHandle of(MethodType type, Body body) {
+        return new SimpleMethodHandle(type, body);
+    }
 
     /**
      * These two take the types written at the call. The JVM boxes the arguments, calls `call`, and
