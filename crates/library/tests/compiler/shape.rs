@@ -24,6 +24,7 @@ const DIFFERENT: &[&str] = &[
     "LocalsMakeLocals",
     // The hash in the name of a serializable lambda is another.
     "Intersections",
+    "LambdaClasses",
     "SerializableLambdas",
     // Accessors for protected members are numbered otherwise.
     "protected_access",
