@@ -6,6 +6,7 @@ mod markdown;
 mod source;
 mod terminal;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 use std::{env, panic, thread};
 
@@ -71,7 +72,8 @@ fn main() -> ExitCode {
 }
 
 fn obey() -> ExitCode {
-    let Arguments { command, lang, encoding } = Arguments::parse();
+    let Arguments { command, lang, encoding } =
+        Arguments::parse_from(in_our_spelling(env::args_os()));
     let (language, mut streams) =
         (lang.or_else(locale_language).unwrap_or_default(), Streams::new());
     let mut console = Console::new(language, &mut streams);
@@ -90,6 +92,16 @@ fn obey() -> ExitCode {
     ExitCode::from(match streams.flush() {
         Ok(()) => exit_code,
         Err(why) => code(Console::new(language, &mut streams).refuse(&why)),
+    })
+}
+
+/// Books give the JDK's long options one dash, which would be read as a row of short ones.
+fn in_our_spelling(words: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
+    words.map(|word| match word.to_str() {
+        Some("-verbose") => "--verbose".into(),
+        Some("-private") => "--private".into(),
+        Some("-cp" | "-classpath") => "--class-path".into(),
+        _ => word,
     })
 }
 

@@ -5,3 +5,4 @@ mod damaged;
 mod harness;
 mod machine;
 mod recorded;
+mod tampering;

@@ -28,11 +28,6 @@ public final class System {
     /** What Object.hashCode would return, or 0 for null. */
     public static native int identityHashCode(Object object);
 
-    public static void setSecurityManager(SecurityManager manager) {
-        if (manager == null) return;
-        throw new UnsupportedOperationException("Setting a Security Manager is not supported");
-    }
-
     public static Properties getProperties() {
         if (props == null) {
             Properties fresh = new Properties();
@@ -75,4 +70,9 @@ public final class System {
     }
 
     public static SecurityManager getSecurityManager() { return null; }
+    public static void setSecurityManager(SecurityManager manager) {
+        if (manager != null) {
+            throw new UnsupportedOperationException("Setting a Security Manager is not supported");
+        }
+    }
 }
