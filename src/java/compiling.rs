@@ -85,7 +85,7 @@ pub fn findings(build: &Build, files: &[SourceFile]) -> Rc<[Finding]> {
 
 /// A panic or a full stack is a trap, which only JavaScript can catch, so the work is called through
 /// it. The compiler leaves nothing half changed, and so a trap costs only the memory that it held.
-fn guarded<T: 'static>(work: impl FnOnce() -> T + 'static) -> Option<T> {
+pub fn guarded<T: 'static>(work: impl FnOnce() -> T + 'static) -> Option<T> {
     let outcome = Rc::new(Cell::new(None));
     let slot = outcome.clone();
     let call: Function = Closure::once_into_js(move || slot.set(Some(work()))).unchecked_into();

@@ -1,6 +1,7 @@
 //! The Java tab: the reader's source, and beside it the class files that it becomes.
 //!
 //! `work` and `explorer` are its state. `source` and `classes` draw the two halves.
+//! `run` runs the program.
 
 mod assets;
 mod classes;
@@ -9,6 +10,7 @@ mod examples;
 mod explorer;
 mod header;
 mod opening;
+mod run;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -73,6 +75,7 @@ pub struct JavaTab {
     /// The name of the file whose classes are shown in place of those.
     opened: Option<String>,
     explorer: Explorer,
+    runner: run::Runner,
     /// The one pane that a narrow window has room for.
     pane: Pane,
     notice: Option<Message>,
@@ -115,6 +118,7 @@ pub enum Command {
     Hover(Pane, Option<Focus>),
     Pin(Pane, Focus),
     Step(Pane, Step),
+    Run(run::Action),
 }
 
 /// A change to the program, other than by typing.
@@ -168,6 +172,7 @@ impl Component for JavaTab {
             compiled: Default::default(),
             opened: None,
             explorer: Explorer::default(),
+            runner: run::Runner::default(),
             pane: Pane::default(),
             notice: None,
             compile_time: 0.0,
@@ -220,7 +225,7 @@ impl Component for JavaTab {
             if context.props().is_shown {
                 <div class="page java">
                     { self.header(context.props()) }
-                    <main>{ self.source_panel() }{ self.class_panel() }</main>
+                    <main>{ self.source_panel() }{ self.side_panel() }</main>
                 </div>
             }
         }
@@ -282,6 +287,7 @@ impl JavaTab {
             Command::Pin(Pane::Source, Focus::Line(line)) => self.pin_line(line),
             Command::Pin(pane, focus) => self.explorer.pin(Some(focus), Some(pane)),
             Command::Step(pane, step) => self.explorer.step(pane, step),
+            Command::Run(action) => self.act(action),
         }
         true
     }
@@ -329,6 +335,7 @@ impl JavaTab {
         }
         if !classes.is_empty() {
             self.opened = Some(origin);
+            self.runner.view = run::View::Classes;
             self.explorer.show(Rc::new(classes));
         }
         Ok(())
@@ -367,6 +374,7 @@ impl JavaTab {
         };
         (self.jdk, self.findings) = (build.jdk, compiling::findings(&build, &self.work.files));
         if build.errors.is_empty() {
+            self.runner.read(&self.work, &build.classes);
             let files = build.classes.iter().map(|class| self.work.files[class.file].id).collect();
             let classes =
                 build.classes.into_iter().map(|it| Class { name: it.name, bytes: it.bytes });

@@ -16,7 +16,7 @@ const LANGUAGES: [&str; 3] = ["en", "zh-Hans", "zh-Hant"];
 /// The catalogues that the small player and the element speak from.
 const TOPICS: [&str; 6] = ["embed", "flags", "narration", "picture", "player", "scene"];
 const SHARED_STYLES: [&str; 5] = ["theme", "picture", "controls", "player", "panels"];
-const PAGE_STYLES: [&str; 3] = ["page", "share", "java"];
+const PAGE_STYLES: [&str; 4] = ["page", "share", "java", "run"];
 
 pub fn build(shell: &Shell) -> Result<()> {
     let root = shell.root();

@@ -54,9 +54,7 @@ pub fn launch(
     let Program { sources, files: given, class_path, library } = program;
     let build = build(sources, class_path, options.jdk, console)?;
     let jdk = options.jdk.unwrap_or_else(|| given.iter().map(jdk_for).fold(build.jdk, Jdk::max));
-    let compiled =
-        build.classes.iter().map(|class| (format!("{}.class", class.name), class.bytes.clone()));
-    let mut files: Vec<File> = compiled.chain(given).collect();
+    let mut files: Vec<File> = build.classes.iter().map(file_of).chain(given).collect();
     let mut seen = rustc_hash::FxHashSet::default();
     files.retain(|(path, _)| seen.insert(path.clone()));
 
@@ -83,9 +81,21 @@ pub fn launch(
             set.map_or((Text::new("", ""), Vec::new()), |set| (text(set.file), set.flags.clone()))
         }
     };
-    let JavaConfigured { config, runtime, .. } = configure(jdk, text, &flags, console)?;
+    let configured = configure(jdk, text, &flags, console)?;
+    let flags = flags.into_iter().map(|(flag, _)| flag).collect();
+    Ok(start(files, library, entry, flags, configured, options.arguments.clone()))
+}
 
-    let flags: Vec<String> = flags.into_iter().map(|(flag, _)| flag).collect();
+/// The last step of [`launch`], for a caller that has compiled, chosen and configured by itself.
+pub fn start(
+    files: Vec<File>,
+    library: Rc<dyn ClassPath>,
+    entry: EntryPoint,
+    flags: Vec<String>,
+    JavaConfigured { config, runtime, .. }: JavaConfigured,
+    arguments: Vec<String>,
+) -> Running {
+    let jdk = config.jdk;
     let EntryPoint { class: main_class, method: main_method } = entry.clone();
     let jvm = Jvm::new(Launch {
         config,
@@ -95,10 +105,10 @@ pub fn launch(
         files,
         main_class,
         main_method,
-        arguments: options.arguments.clone(),
+        arguments,
         memory_limit: MAX_MEMORY,
     });
-    Ok(Running { jvm, jdk, entry, flags })
+    Running { jvm, jdk, entry, flags, stopped_by: None }
 }
 
 fn build(
@@ -136,7 +146,7 @@ fn jdk_for((path, bytes): &File) -> Jdk {
 
 /// Where to look for the `main` that is meant, if there are several: in the file with a header,
 /// or else the first; and in each, first in the class that it is named for.
-fn favourites(
+pub(super) fn favourites(
     sources: &[Source],
     classes: &[CompiledClass],
     sets: &[comments::FlagSet],
@@ -156,7 +166,11 @@ fn favourites(
     ]
 }
 
-fn dotted(class: &CompiledClass) -> String {
+pub(super) fn file_of(class: &CompiledClass) -> File {
+    (format!("{}.class", class.name), class.bytes.clone())
+}
+
+pub(super) fn dotted(class: &CompiledClass) -> String {
     class.name.replace('/', ".")
 }
 

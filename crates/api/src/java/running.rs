@@ -16,6 +16,8 @@ pub struct Running {
     pub jdk: Jdk,
     pub entry: EntryPoint,
     pub flags: Vec<String>,
+    /// Why Heaplab ended the run, if the program did not.
+    pub stopped_by: Option<Message>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +33,12 @@ pub enum Progress {
 impl Running {
     /// Runs one slice, and passes on what it printed.
     pub fn advance(&mut self, console: &mut Console) -> Progress {
-        let status = self.jvm.run(SLICE, &mut ());
+        self.advance_by(SLICE, console)
+    }
+
+    /// A slice of so much work, in the units of [`Jvm::run`].
+    pub fn advance_by(&mut self, work: u32, console: &mut Console) -> Progress {
+        let status = self.jvm.run(work, &mut ());
         for (stream, bytes) in self.jvm.take_output() {
             console.pass_on(stream, &bytes);
         }
@@ -45,7 +52,7 @@ impl Running {
                 Message::new("launch.real_memory").with("limit", MAX_MEMORY >> 30)
             }
         };
-        Progress::Ended { exit_code: console.refuse(&why) as u8 }
+        Progress::Ended { exit_code: console.refuse(self.stopped_by.insert(why)) as u8 }
     }
 
     /// No bytes stand for the end of the input, as they do in a read.
