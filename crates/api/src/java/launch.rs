@@ -90,7 +90,7 @@ pub fn launch(
 /// The last step of [`launch`], for a caller that has compiled, chosen and configured by itself.
 pub fn start(
     files: Vec<File>,
-    library: Rc<dyn ClassPath>,
+    library: Rc<Library<'static>>,
     entry: EntryPoint,
     flags: Vec<String>,
     JavaConfigured { config, runtime, .. }: JavaConfigured,
