@@ -73,7 +73,7 @@ fn run(
             paste::read(file, source, options, &mut compiled).into_iter().map(|tree| (file, tree)),
         );
     }
-    if compiled.errors.is_empty() {
+    if compiled.errors.iter().all(|it| paste::is_mended(&it.problem)) {
         let arenas = Arenas::default();
         let cx = Context::new(&arenas, class_path, options, is_lean);
         let classes =
@@ -85,7 +85,7 @@ fn run(
         if cx.error_count() == 0 {
             compiled.classes = generate::generate(&cx, &classes, sources);
         }
-        compiled.errors = cx.errors.take();
+        compiled.errors.extend(cx.errors.take());
         compiled.notes.extend(cx.notes.take());
         compiled.needs_jdk = cx.needs_jdk.get();
     }
