@@ -4,11 +4,20 @@ import java.util.*;
 
 /** Each way in which a reflective call, read or write can fail. */
 public class ReflectiveErrors {
-    interface Step { Object run() throws Throwable; }
+    static final String[] LABELS = {
+        "widened", "too few", "narrowed", "wrong target", "throws", "private method", "opened",
+        "no method", "no field", "private field", "final", "final opened", "constant",
+        "constant int", "wrong value", "null value", "wrong holder", "too wide",
+        "int into Object", "as long", "as byte", "box as int", "abstract", "interface",
+        "private constructor", "enum", "no constant", "initializer", "again", "protected",
+        "hidden class", "element", "past the end", "no array", "wrong element", "wrong number",
+        "null number", "int of boxes", "int into boxes", "of void", "negative", "grid",
+        "string's value", "library method", "library constructor", "class's loader",
+        "backtrace", "unsafe", "modifiers", "caller", "later method"};
 
-    static void show(String label, Step step) {
+    static void show(String label) {
         try {
-            System.out.println(label + ": " + step.run());
+            System.out.println(label + ": " + attempt(label));
         } catch (Throwable e) {
             System.out.println(label + ": " + e + (e.getCause() == null ? "" : " / " + e.getCause()));
         }
@@ -24,72 +33,80 @@ public class ReflectiveErrors {
         return member;
     }
 
-    public static void main(String[] args) throws Exception {
+    static Object attempt(String label) throws Exception {
         Class<Safe> type = Safe.class;
         Safe safe = new Safe();
         Method add = type.getMethod("add", long.class, double.class);
         Field count = type.getField("count");
-        show("widened", () -> add.invoke(safe, 'a', 1.5f));
-        show("too few", () -> add.invoke(safe, 1));
-        show("narrowed", () -> add.invoke(safe, 1.0, 1.0));
-        show("wrong target", () -> add.invoke("text", 1, 1));
-        show("throws", () -> type.getMethod("fail").invoke(null));
-        show("private method", () -> type.getDeclaredMethod("secret").invoke(safe));
-        show("opened", () -> open(type.getDeclaredMethod("secret")).invoke(safe));
-        show("no method", () -> type.getMethod("add", int.class, String[].class));
-        show("no field", () -> type.getField("code"));
-        show("private field", () -> type.getDeclaredField("code").get(safe));
-        show("final", () -> set(type.getField("name"), safe, "x"));
-        show("final opened", () -> set(open(type.getField("name")), safe, "x"));
-        show("constant", () -> set(open(type.getField("ONE")), null, 2));
-        show("constant int", () -> { type.getField("ONE").setInt(null, 2); return 0; });
-        show("wrong value", () -> set(count, safe, "x"));
-        show("null value", () -> set(count, safe, null));
-        show("wrong holder", () -> count.get("x"));
-        show("too wide", () -> { count.setLong(safe, 5); return 0; });
-        show("int into Object", () -> { type.getField("any").setInt(safe, 5); return 0; });
-        show("as long", () -> count.getLong(safe));
-        show("as byte", () -> count.getByte(safe));
-        show("box as int", () -> type.getField("any").getInt(safe));
-        show("abstract", () -> Shape.class.newInstance());
-        show("interface", () -> Runnable.class.newInstance());
-        show("private constructor", () -> type.getDeclaredConstructor(int.class).newInstance(1));
-        show("enum", () -> open(Size.class.getDeclaredConstructors()[0]).newInstance("L", 1));
-        show("no constant", () -> Size.valueOf("L"));
-        show("initializer", () -> Broken.class.getMethod("run").invoke(null));
-        show("again", () -> Broken.class.getField("value").get(null).getClass());
-        show("protected", () -> Object.class.getDeclaredMethod("clone").invoke(new int[0]));
-        show("hidden class", () -> {
-            List<Object> list = Arrays.asList();
-            return list.getClass().getMethod("size").invoke(list);
-        });
-        show("element", () -> Array.get(new short[] {-3}, 0));
-        show("past the end", () -> Array.get(new int[1], 1));
-        show("no array", () -> Array.get("x", 0));
-        show("wrong element", () -> { Array.set(new String[1], 0, 1); return 0; });
-        show("wrong number", () -> { Array.set(new int[1], 0, 1L); return 0; });
-        show("null number", () -> { Array.set(new int[1], 0, null); return 0; });
-        show("int of boxes", () -> Array.getInt(new Integer[] {1}, 0));
-        show("int into boxes", () -> { Array.setInt(new Integer[1], 0, 1); return 0; });
-        show("of void", () -> Array.newInstance(void.class, 1));
-        show("negative", () -> Array.newInstance(int.class, -1));
-        show("grid", () -> Arrays.deepToString((Object[]) Array.newInstance(int.class, 2, 1)));
-        show("string's value", () -> open(String.class.getDeclaredField("hash")).get(new String()));
-        show("library method", () -> open(ClassLoader.class.getDeclaredMethod("findLoadedClass",
-                String.class)).getName());
-        show("library constructor", () -> open(Runtime.class.getDeclaredConstructor()).getName());
-        show("class's loader", () -> Class.class.getDeclaredField("classLoader"));
-        show("backtrace", () -> open(Throwable.class.getDeclaredField("backtrace")).getName());
-        show("unsafe", () -> open(Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe"))
-                .get(null).getClass());
-        show("modifiers", () -> {
-            Field constant = type.getField("BOXED");
-            open(Field.class.getDeclaredField("modifiers")).setInt(constant, Modifier.PUBLIC
-                    | Modifier.STATIC);
-            return set(constant, null, 2) + " " + Safe.BOXED;
-        });
-        show("caller", () -> Class.class.getMethod("forName", String.class).invoke(null, "Safe"));
-        show("later method", () -> String.class.getMethod("isBlank"));
+        switch (label) {
+            case "widened": return add.invoke(safe, 'a', 1.5f);
+            case "too few": return add.invoke(safe, 1);
+            case "narrowed": return add.invoke(safe, 1.0, 1.0);
+            case "wrong target": return add.invoke("text", 1, 1);
+            case "throws": return type.getMethod("fail").invoke(null);
+            case "private method": return type.getDeclaredMethod("secret").invoke(safe);
+            case "opened": return open(type.getDeclaredMethod("secret")).invoke(safe);
+            case "no method": return type.getMethod("add", int.class, String[].class);
+            case "no field": return type.getField("code");
+            case "private field": return type.getDeclaredField("code").get(safe);
+            case "final": return set(type.getField("name"), safe, "x");
+            case "final opened": return set(open(type.getField("name")), safe, "x");
+            case "constant": return set(open(type.getField("ONE")), null, 2);
+            case "constant int": { type.getField("ONE").setInt(null, 2); return 0; }
+            case "wrong value": return set(count, safe, "x");
+            case "null value": return set(count, safe, null);
+            case "wrong holder": return count.get("x");
+            case "too wide": { count.setLong(safe, 5); return 0; }
+            case "int into Object": { type.getField("any").setInt(safe, 5); return 0; }
+            case "as long": return count.getLong(safe);
+            case "as byte": return count.getByte(safe);
+            case "box as int": return type.getField("any").getInt(safe);
+            case "abstract": return Shape.class.newInstance();
+            case "interface": return Runnable.class.newInstance();
+            case "private constructor": return type.getDeclaredConstructor(int.class).newInstance(1);
+            case "enum": return open(Size.class.getDeclaredConstructors()[0]).newInstance("L", 1);
+            case "no constant": return Size.valueOf("L");
+            case "initializer": return Broken.class.getMethod("run").invoke(null);
+            case "again": return Broken.class.getField("value").get(null).getClass();
+            case "protected": return Object.class.getDeclaredMethod("clone").invoke(new int[0]);
+            case "hidden class": {
+                List<Object> list = Arrays.asList();
+                return list.getClass().getMethod("size").invoke(list);
+            }
+            case "element": return Array.get(new short[] {-3}, 0);
+            case "past the end": return Array.get(new int[1], 1);
+            case "no array": return Array.get("x", 0);
+            case "wrong element": { Array.set(new String[1], 0, 1); return 0; }
+            case "wrong number": { Array.set(new int[1], 0, 1L); return 0; }
+            case "null number": { Array.set(new int[1], 0, null); return 0; }
+            case "int of boxes": return Array.getInt(new Integer[] {1}, 0);
+            case "int into boxes": { Array.setInt(new Integer[1], 0, 1); return 0; }
+            case "of void": return Array.newInstance(void.class, 1);
+            case "negative": return Array.newInstance(int.class, -1);
+            case "grid": return Arrays.deepToString((Object[]) Array.newInstance(int.class, 2, 1));
+            case "string's value": return open(String.class.getDeclaredField("hash")).get(new String());
+            case "library method": return open(ClassLoader.class.getDeclaredMethod("findLoadedClass",
+                    String.class)).getName();
+            case "library constructor": return open(Runtime.class.getDeclaredConstructor()).getName();
+            case "class's loader": return Class.class.getDeclaredField("classLoader");
+            case "backtrace": return open(Throwable.class.getDeclaredField("backtrace")).getName();
+            case "unsafe": return open(Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe"))
+                    .get(null).getClass();
+            case "modifiers": {
+                Field constant = type.getField("BOXED");
+                open(Field.class.getDeclaredField("modifiers")).setInt(constant, Modifier.PUBLIC
+                        | Modifier.STATIC);
+                return set(constant, null, 2) + " " + Safe.BOXED;
+            }
+            case "caller": return Class.class.getMethod("forName", String.class).invoke(null, "Safe");
+            case "later method": return String.class.getMethod("isBlank");
+            default: throw new AssertionError(label);
+        }
+    }
+
+    public static void main(String[] args) throws Exception {
+        for (String label : LABELS) show(label);
+        Class<Safe> type = Safe.class;
         for (StackTraceElement[] trace : new StackTraceElement[][] {
                 (StackTraceElement[]) type.getMethod("trace").invoke(null),
                 type.getConstructor().newInstance().birth}) {
