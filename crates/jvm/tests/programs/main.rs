@@ -5,3 +5,4 @@ mod harness;
 mod machine;
 mod raw_memory;
 mod recorded;
+mod tampering;

@@ -78,10 +78,15 @@ public class Collections {
     public static <T> Comparator<T> reverseOrder() { return reverseOrder(null); }
 
     public static <T> Comparator<T> reverseOrder(Comparator<T> order) {
-        class Reverse implements Comparator<T>, java.io.Serializable {
-            public int compare(T a, T b) { return Checks.compare(order, b, a); }
-        }
-        return new Reverse();
+        return new ReverseComparator<>(order);
+    }
+
+    private static final class ReverseComparator<T> implements Comparator<T>, java.io.Serializable {
+        private final Comparator<T> order;
+
+        ReverseComparator(Comparator<T> order) { this.order = order; }
+
+        public int compare(T a, T b) { return Checks.compare(order, b, a); }
     }
 
     public static <T> int binarySearch(List<? extends Comparable<? super T>> list, T key) {

@@ -5,13 +5,12 @@ import java.io.Serializable;
 /** A map in an array, indexed by the ordinal of the key. */
 public class EnumMap<K extends Enum<K>, V>
         extends AbstractMap<K, V> implements Serializable, Cloneable {
-    private enum Mask { NULL }
-
-    private static final Object NULL = Mask.NULL; // stands for a null value
+    private enum Null { VALUE } // a constant, so that it is still itself after serialization
+    private static final Object NULL = Null.VALUE;
     private final Class<K> keyType;
-    private final K[] keyUniverse;
-    private final Object[] vals;
-    private int size;
+    private final transient K[] keyUniverse;
+    private final transient Object[] vals;
+    private transient int size;
 
     public EnumMap(Class<K> keyType) {
         this.keyType = keyType;

@@ -151,12 +151,21 @@ public class Hashtable<K, V>
     }
 
     private void writeObject(ObjectOutputStream out) throws IOException {
-        Contents.write(out, this);
+        out.defaultWriteObject();
+        out.writeInt(size());
+        for (Entry<K, V> e : entrySet()) {
+            out.writeObject(e.getKey());
+            out.writeObject(e.getValue());
+        }
     }
 
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
-        allocate(11);
-        Contents.<K, V>readEntries(in, this::put);
+        int size = in.readInt();
+        allocate((int) (size / loadFactor) + 2 | 1);
+        for (; count < size; count++) {
+            K key = (K) in.readObject();
+            link(new HashMap.Node<>(key.hashCode(), key, (V) in.readObject()));
+        }
     }
 }

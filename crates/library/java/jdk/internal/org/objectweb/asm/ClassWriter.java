@@ -2,7 +2,7 @@ package jdk.internal.org.objectweb.asm;
 
 import heaplab.EmptyClass;
 
-/** A JDK's own copy of ASM, as far as making a class with no members. */
+/** As much of JDK 8's copy of ASM as demos use to fill Metaspace: it writes an empty class. */
 public class ClassWriter {
     public static final int COMPUTE_MAXS = 1, COMPUTE_FRAMES = 2;
 
@@ -11,10 +11,9 @@ public class ClassWriter {
     public ClassWriter(int flags) {}
 
     public final void visit(int version, int access, String name, String signature,
-            String superclass, String[] interfaces) {
-        bytes = EmptyClass.write(version, access, name, superclass, interfaces);
+            String superName, String[] interfaces) {
+        bytes = EmptyClass.write(version, access, name, superName, interfaces);
     }
-
     public final void visitEnd() {}
     public byte[] toByteArray() { return bytes.clone(); }
 }
