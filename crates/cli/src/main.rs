@@ -79,7 +79,7 @@ fn obey() -> ExitCode {
     let mut console = Console::new(language, &mut streams);
     let code = |status: Status| status as u8;
     let outcome = match command {
-        Command::Check(arguments) => Ok(check::check(&arguments, encoding, &mut console)).map(code),
+        Command::Check(arguments) => Ok(code(check::check(&arguments, encoding, &mut console))),
         Command::Run(arguments) => run::run(&arguments, encoding, &mut console),
         Command::Render(arguments) => render::render(&arguments, encoding, &mut console).map(code),
         Command::Link(arguments) => link::link(&arguments, encoding, lang, &mut console).map(code),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-use super::{Arguments, Native, done, int};
+use super::{Arguments, Native, int};
 use crate::memory::slot;
 use crate::threads::Wait;
 use crate::trap::{Result, Trap};
@@ -187,7 +187,8 @@ fn write(jvm: &mut Jvm, arguments: Arguments) -> Result<u64> {
     let (at, bytes) =
         (arguments.long(1), jvm.bytes(arguments.object(3)?, arguments.int(4), arguments.int(5))?);
     if arguments.nullable(0).is_none() {
-        return Ok(done(jvm.print(if at == 2 { Stream::Err } else { Stream::Out }, &bytes)));
+        jvm.print(if at == 2 { Stream::Err } else { Stream::Out }, &bytes);
+        return Ok(0);
     }
     let (path, start) = (path(jvm, arguments, 0)?, usize::try_from(at).unwrap_or(usize::MAX));
     let length = jvm

@@ -18,9 +18,10 @@ pub fn find(class: &str, method: &str) -> Option<Native> {
         ("Lifecycle", "runInitializer") => {
             |jvm, a| jvm.run_initializer(jvm.mirrored(a.object(0)?)).map(done)
         }
-        ("Lifecycle", "endInitialization") => {
-            |jvm, a| Ok(done(jvm.end_initialization(jvm.mirrored(a.object(0)?), a.boolean(1))))
-        }
+        ("Lifecycle", "endInitialization") => |jvm, a| {
+            jvm.end_initialization(jvm.mirrored(a.object(0)?), a.boolean(1));
+            Ok(0)
+        },
         ("Lifecycle", "findEntry") => {
             |jvm, a| Ok(entry(jvm, a)?.map_or(0, |it| 2 - u64::from(jvm.classes[it].is_static())))
         }
@@ -58,7 +59,8 @@ pub fn find(class: &str, method: &str) -> Option<Native> {
                 "\nException: {exception} thrown from the UncaughtExceptionHandler in thread \"{}\"\n",
                 thread.unwrap_or_default()
             );
-            Ok(done(jvm.print(Stream::Err, text.as_bytes())))
+            jvm.print(Stream::Err, text.as_bytes());
+            Ok(0)
         },
         ("heaplab/Vm", "jdk") => |jvm, _| Ok(jvm.jdk() as u64),
         ("heaplab/Vm", "flags") => |jvm, _| jvm.new_strings(&jvm.host.flags.clone()).map(slot),

@@ -3,7 +3,7 @@
 use heaplab_heap::jdk::Jdk;
 
 use super::disk::{CLASS_PATH, HOME};
-use super::{Arguments, Native, done};
+use super::{Arguments, Native};
 use crate::Jvm;
 use crate::memory::slot;
 use crate::trap::{Result, Trap};
@@ -48,12 +48,11 @@ impl Jvm {
 fn set_stream(jvm: &mut Jvm, name: &str, arguments: Arguments) -> Result<u64> {
     let system = jvm.boot_class("java/lang/System")?;
     let (mirror, fields) = (jvm.mirror(system)?, jvm.classes[system].fields.clone());
-    Ok(done(
-        fields
-            .iter()
-            .filter(|it| *it.name == *name)
-            .for_each(|it| jvm.store(mirror, it.cell, arguments.0[0])),
-    ))
+    fields
+        .iter()
+        .filter(|it| *it.name == *name)
+        .for_each(|it| jvm.store(mirror, it.cell, arguments.0[0]));
+    Ok(0)
 }
 
 fn properties(jvm: &mut Jvm, _: Arguments) -> Result<u64> {
