@@ -103,7 +103,7 @@ impl Jvm {
         let (file, size) = (class.file.take(), class.metaspace);
         (class.state, class.mirror) = (State::Unloaded, None);
         self.heap.set_class(id.0, None);
-        self.classes.metaspace.used = self.classes.metaspace.used - size;
+        self.classes.metaspace.used -= size;
         self.classes.metaspace.unloaded_count += u64::from(file.is_some());
         file.map(|_| UnloadedClass { name: self.class_name(id), number: id.0, size })
     }

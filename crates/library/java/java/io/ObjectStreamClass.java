@@ -27,7 +27,13 @@ public class ObjectStreamClass implements Serializable {
     }
 
     static List<Field> fields(Class<?> level) {
+<<<<<<< HEAD
         int skipped = Modifier.STATIC | Modifier.TRANSIENT;
+=======
+        boolean isWhole = level.getName().startsWith("java.util.")
+                && !REBUILT.contains(level.getSimpleName());
+        int skipped = Modifier.STATIC | (isWhole ? 0 : Modifier.TRANSIENT);
+>>>>>>> natives
         List<Field> fields = new ArrayList<>();
         for (Field field : level.getDeclaredFields()) {
             if ((field.getModifiers() & skipped) == 0) fields.add(field);
