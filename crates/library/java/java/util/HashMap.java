@@ -82,9 +82,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return valueOf(e);
     }
 
-    public V put(K key, V value) { return putVal(key, value, true); }
+    public V put(K key, V value) { return putVal(key, value); }
 
-    private V putVal(K key, V value, boolean mayEvict) {
+    private V putVal(K key, V value) {
         if (table == null) resize();
         int hash = hash(key);
         Node<K, V> e = getNode(hash, key);
@@ -95,7 +95,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         if (append(newNode(hash, key, value)) >= 8 && table.length < 64) resize();
         modCount++;
         if (++size > threshold) resize();
-        if (mayEvict) afterNodeInsertion();
+        afterNodeInsertion();
         return null;
     }
 
@@ -135,7 +135,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> f) {
         V old = get(key), value = old == null ? null : f.apply(key, old);
         if (value != null) {
-            putVal(key, value, true);
+            putVal(key, value);
         } else if (old != null) {
             removeNode(getNode(key));
         }
@@ -173,7 +173,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         } else if (m.size() > threshold) {
             resize();
         }
-        m.forEach((key, value) -> putVal(key, value, true));
+        m.forEach(this::putVal);
     }
 
     public V remove(Object key) { return valueOf(removeNode(getNode(key))); }
@@ -247,12 +247,31 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     }
 
     private void writeObject(ObjectOutputStream out) throws IOException {
+<<<<<<< HEAD
         Contents.write(out, this);
+=======
+        out.defaultWriteObject();
+        out.writeInt(size());
+        for (Entry<K, V> e : entrySet()) {
+            out.writeObject(e.getKey());
+            out.writeObject(e.getValue());
+        }
+>>>>>>> natives
     }
 
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
         threshold = 0;
+<<<<<<< HEAD
         Contents.<K, V>readEntries(in, (key, value) -> putVal(key, value, false));
+=======
+        // Not through put, since a subclass's fields have not been read yet.
+        for (int left = in.readInt(); left > 0; left--) {
+            if (size >= threshold) resize();
+            K key = (K) in.readObject();
+            append(newNode(hash(key), key, (V) in.readObject()));
+            size++;
+        }
+>>>>>>> natives
     }
 }
