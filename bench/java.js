@@ -37,7 +37,7 @@ async function inThePage() {
   const stopServer = await serveSite();
   const browser = await chromium.launch(config.use?.launchOptions);
   try {
-    for (const [name, compile] of Object.entries({ first: cold, "pasted at once": pasted, "pasted after 1 s": (/** @type {Page} */ page) => pasted(page, 1000) })) {
+    for (const [name, compile] of Object.entries({ first: cold, pasted, "1 s later": pastedLater })) {
       const times = [];
       for (let round = 0; round < ROUNDS; round++) times.push(await onNewPage(browser, compile));
       report(`100 lines, ${name}`, ms(median(times)), ms(TARGET.ms), median(times) < TARGET.ms);
@@ -83,6 +83,14 @@ async function pasted(page, pause = 0) {
   const file = { name: "Shop.java", mimeType: "text/plain", buffer: Buffer.from(program(100)) };
   await page.locator("input[type=file]").setInputFiles(file);
   return compileTime(page, "Shop0");
+}
+
+/**
+ * By then the page has rehearsed on its other examples.
+ * @param {Page} page
+ */
+function pastedLater(page) {
+  return pasted(page, 1000);
 }
 
 /**
