@@ -3,10 +3,15 @@ package java.io;
 import heaplab.Vm;
 import java.lang.reflect.*;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A class as serialization sees it. */
 public class ObjectStreamClass implements Serializable {
+    /** Those of java.util that work out their transient fields again when they are read. */
+    private static final List<String> REBUILT = Arrays.asList("HashMap", "LinkedHashMap",
+            "Hashtable", "HashSet", "LinkedList", "Pattern", "AbstractOwnableSynchronizer");
+
     private final String name;
 
     ObjectStreamClass(String name) { this.name = name; }
@@ -26,14 +31,11 @@ public class ObjectStreamClass implements Serializable {
                 || level.getClassLoader() == null && !Modifier.isPublic(level.getModifiers());
     }
 
+    /** The rest of java.util needs no hooks, since its transient fields are written too. */
     static List<Field> fields(Class<?> level) {
-<<<<<<< HEAD
-        int skipped = Modifier.STATIC | Modifier.TRANSIENT;
-=======
         boolean isWhole = level.getName().startsWith("java.util.")
                 && !REBUILT.contains(level.getSimpleName());
         int skipped = Modifier.STATIC | (isWhole ? 0 : Modifier.TRANSIENT);
->>>>>>> natives
         List<Field> fields = new ArrayList<>();
         for (Field field : level.getDeclaredFields()) {
             if ((field.getModifiers() & skipped) == 0) fields.add(field);

@@ -11,8 +11,6 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
     char[] value;
     int count;
 
-    /** For serialization. */
-    AbstractStringBuilder() { this(16); }
     AbstractStringBuilder(int capacity) { value = new char[capacity]; }
 
     public int length() { return count; }

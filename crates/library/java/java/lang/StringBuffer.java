@@ -2,7 +2,7 @@ package java.lang;
 
 import heaplab.LastInterfaceSince;
 import heaplab.Since;
-import java.io.*;
+import java.io.Serializable;
 
 /** A StringBuilder that locks itself for each edit. */
 @LastInterfaceSince(11)
@@ -86,12 +86,4 @@ public final class StringBuffer extends AbstractStringBuilder
         return CharSequence.compare(this, other);
     }
     public synchronized String toString() { return new String(value, 0, count); }
-
-    private void writeObject(ObjectOutputStream out) throws IOException {
-        out.writeObject(toString());
-    }
-
-    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
-        append(in.readObject());
-    }
 }

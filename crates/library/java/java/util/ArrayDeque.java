@@ -5,8 +5,8 @@ import java.io.Serializable;
 /** A deque in a ring: an array, a power of two long, that doubles when head meets tail. */
 public class ArrayDeque<E>
         extends AbstractCollection<E> implements Deque<E>, Cloneable, Serializable {
-    Object[] elements;
-    int head, tail;
+    transient Object[] elements;
+    transient int head, tail;
 
     public ArrayDeque() { elements = new Object[16]; }
 

@@ -1,7 +1,7 @@
 package java.util;
 
 import heaplab.Vm;
-import java.io.*;
+import java.io.Serializable;
 import java.util.function.Consumer;
 
 /**
@@ -147,16 +147,5 @@ public class ArrayList<E>
         } catch (CloneNotSupportedException e) {
             throw new InternalError(e);
         }
-    }
-
-    private void writeObject(ObjectOutputStream out) throws IOException {
-        Contents.write(out, this);
-    }
-
-    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
-        in.defaultReadObject();
-        elementData = new Object[size];
-        size = 0;
-        Contents.<E>readElements(in, element -> elementData[size++] = element);
     }
 }

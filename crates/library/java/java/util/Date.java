@@ -9,7 +9,7 @@ import sun.util.Civil;
 
 /** A moment, in milliseconds since 1970. It can be changed, so it makes a poor key. */
 public class Date implements Serializable, Cloneable, Comparable<Date> {
-    private long fastTime;
+    private transient long fastTime;
     private transient Object cdate; // the JDK caches the calendar fields here
 
     public Date() { this(System.currentTimeMillis()); }

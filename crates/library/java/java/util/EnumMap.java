@@ -5,14 +5,8 @@ import java.io.Serializable;
 /** A map in an array, indexed by the ordinal of the key. */
 public class EnumMap<K extends Enum<K>, V>
         extends AbstractMap<K, V> implements Serializable, Cloneable {
-<<<<<<< HEAD
-    private enum Mask { NULL }
-
-    private static final Object NULL = Mask.NULL; // stands for a null value
-=======
     private enum Null { VALUE } // a constant, so that it is still itself after serialization
     private static final Object NULL = Null.VALUE;
->>>>>>> natives
     private final Class<K> keyType;
     private final transient K[] keyUniverse;
     private final transient Object[] vals;

@@ -247,24 +247,17 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     }
 
     private void writeObject(ObjectOutputStream out) throws IOException {
-<<<<<<< HEAD
-        Contents.write(out, this);
-=======
         out.defaultWriteObject();
         out.writeInt(size());
         for (Entry<K, V> e : entrySet()) {
             out.writeObject(e.getKey());
             out.writeObject(e.getValue());
         }
->>>>>>> natives
     }
 
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
         threshold = 0;
-<<<<<<< HEAD
-        Contents.<K, V>readEntries(in, (key, value) -> putVal(key, value, false));
-=======
         // Not through put, since a subclass's fields have not been read yet.
         for (int left = in.readInt(); left > 0; left--) {
             if (size >= threshold) resize();
@@ -272,6 +265,5 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             append(newNode(hash(key), key, (V) in.readObject()));
             size++;
         }
->>>>>>> natives
     }
 }

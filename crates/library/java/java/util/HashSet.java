@@ -38,25 +38,16 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
     }
 
     private void writeObject(ObjectOutputStream out) throws IOException {
-<<<<<<< HEAD
-        Contents.write(out, this);
-=======
         out.defaultWriteObject();
         out.writeInt(size());
         for (E element : this) out.writeObject(element);
->>>>>>> natives
     }
 
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
-<<<<<<< HEAD
-        map = this instanceof LinkedHashSet ? new LinkedHashMap<>() : new HashMap<>();
-        Contents.<E>readElements(in, element -> map.put(element, PRESENT));
-=======
         int size = in.readInt(), capacity = (int) (size / 0.75f);
         map = this instanceof LinkedHashSet ? new LinkedHashMap<>(capacity)
                 : new HashMap<>(capacity);
         for (int i = 0; i < size; i++) map.put((E) in.readObject(), PRESENT);
->>>>>>> natives
     }
 }

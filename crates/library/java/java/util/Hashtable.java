@@ -151,30 +151,21 @@ public class Hashtable<K, V>
     }
 
     private void writeObject(ObjectOutputStream out) throws IOException {
-<<<<<<< HEAD
-        Contents.write(out, this);
-=======
         out.defaultWriteObject();
         out.writeInt(size());
         for (Entry<K, V> e : entrySet()) {
             out.writeObject(e.getKey());
             out.writeObject(e.getValue());
         }
->>>>>>> natives
     }
 
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
-<<<<<<< HEAD
-        allocate(11);
-        Contents.<K, V>readEntries(in, this::put);
-=======
         int size = in.readInt();
         allocate((int) (size / loadFactor) + 2 | 1);
         for (; count < size; count++) {
             K key = (K) in.readObject();
             link(new HashMap.Node<>(key.hashCode(), key, (V) in.readObject()));
         }
->>>>>>> natives
     }
 }

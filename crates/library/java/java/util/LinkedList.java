@@ -157,21 +157,13 @@ public class LinkedList<E>
     }
 
     private void writeObject(ObjectOutputStream out) throws IOException {
-<<<<<<< HEAD
-        Contents.write(out, this);
-=======
         out.defaultWriteObject();
         out.writeInt(size());
         for (E element : this) out.writeObject(element);
->>>>>>> natives
     }
 
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
-<<<<<<< HEAD
-        Contents.<E>readElements(in, this::addLast);
-=======
         for (int left = in.readInt(); left > 0; left--) link((E) in.readObject(), null);
->>>>>>> natives
     }
 }

@@ -4,10 +4,10 @@ import java.io.Serializable;
 
 /** A binary heap in an array: the children of slot i are 2i + 1 and 2i + 2. */
 public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
-    Object[] queue;
+    transient Object[] queue;
     private int size;
     private final Comparator<? super E> comparator;
-    int modCount;
+    transient int modCount;
 
     public PriorityQueue() { this(11, null); }
     public PriorityQueue(int capacity) { this(capacity, null); }

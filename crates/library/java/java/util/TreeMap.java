@@ -1,6 +1,6 @@
 package java.util;
 
-import java.io.*;
+import java.io.Serializable;
 
 /**
  * A sorted map in a balanced tree, with a node of 40 bytes for each entry. This one is an AVL
@@ -152,14 +152,5 @@ public class TreeMap<K, V>
             if (lean(child) * lean < 0) rotateUp(child = lean > 0 ? child.right : child.left);
             rotateUp(child);
         }
-    }
-
-    private void writeObject(ObjectOutputStream out) throws IOException {
-        Contents.write(out, this);
-    }
-
-    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
-        in.defaultReadObject();
-        Contents.<K, V>readEntries(in, this::put);
     }
 }

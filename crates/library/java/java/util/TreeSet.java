@@ -4,8 +4,8 @@ import java.io.Serializable;
 
 /** The keys of a TreeMap. */
 public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Cloneable, Serializable {
-    private final NavigableMap<E, Object> m;
-    private final Object present; // null in a map's key set, which cannot be added to
+    private final transient NavigableMap<E, Object> m;
+    private final transient Object present; // null in a map's key set, which cannot be added to
 
     TreeSet(NavigableMap<E, Object> m, Object present) {
         this.m = m;

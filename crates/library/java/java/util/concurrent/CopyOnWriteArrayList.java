@@ -8,13 +8,8 @@ import java.util.function.UnaryOperator;
 
 /** A list that copies its whole array at each change. An iterator keeps the old one alive. */
 public class CopyOnWriteArrayList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
-<<<<<<< HEAD
-    private final Object lock = new Object[0]; // unlike an Object, it can be serialized
-    private volatile Object[] array = {};
-=======
     private final transient Object lock = new Object[0]; // an array can be serialized
     private transient volatile Object[] array = {};
->>>>>>> natives
 
     public CopyOnWriteArrayList() {}
     public CopyOnWriteArrayList(Collection<? extends E> c) { addAll(c); }

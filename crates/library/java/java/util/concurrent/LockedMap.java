@@ -5,8 +5,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** A plain map behind a lock, without nulls. Its iterators walk a copy. */
-abstract class LockedMap<K, V> extends AbstractMap<K, V>
-        implements ConcurrentMap<K, V>, java.io.Serializable {
+abstract class LockedMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V> {
     final Map<K, V> map;
 
     LockedMap(Map<K, V> map) { this.map = map; }

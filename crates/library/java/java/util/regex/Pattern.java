@@ -57,9 +57,5 @@ public final class Pattern implements Serializable {
         return parts.toArray(new String[0]);
     }
 
-<<<<<<< HEAD
-    private Object readResolve() { return compile(pattern, flags); }
-=======
     private Object readResolve() { return new Pattern(pattern, flags); }
->>>>>>> natives
 }
