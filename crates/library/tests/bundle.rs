@@ -79,7 +79,7 @@ fn programs_cannot_name_the_helpers_and_may_reuse_their_names() {
         for user in [
             format!("class A {{ {package}.{name} x; }}"),
             format!("import {package}.{name}; class A {{ Object x = new {name}(); }}"),
-            format!("import {package}.*; class A {{}}"),
+            format!("import {package}.*; class A {{ {name} x; }}"),
         ] {
             assert!(!compiles(8, &[&user]), "{user}");
             assert!(compiles(8, &[&user, &own]), "{user}");

@@ -115,8 +115,10 @@ fn every_key_in_the_source_exists() {
             && !is_file(text)
     };
     let (mut named, mut missing) = (0, Vec::new());
-    for path in sources(".rs") {
-        let source = fs::read_to_string(&path).unwrap();
+    // The JVM has no words of its own, and the names of its system properties look like keys.
+    for path in sources(".rs").iter().filter(|it| !it.starts_with(repository().join("crates/jvm")))
+    {
+        let source = fs::read_to_string(path).unwrap();
         let made =
             source.split("Message::new(\"").skip(1).filter_map(|rest| rest.split('"').next());
         for key in source.split('"').filter(is_key).chain(made) {

@@ -2,15 +2,18 @@
 
 use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::fs;
 use std::iter::successors;
+use std::sync::LazyLock;
 
 use heaplab_classfile::ClassFile;
 use heaplab_classfile::flags::{ClassFlags, FieldFlags};
 use heaplab_classfile::string::{JavaStr, JavaString};
 use heaplab_heap::jdk::Jdk;
-use heaplab_javac::ClassPath;
+use heaplab_javac::{Options, Source, compile};
 use heaplab_jvm::verify::{Hierarchy, Refusal, parse, verify};
 use heaplab_library::{BUNDLE, Library};
+use walkdir::WalkDir;
 
 /// A name in internal form, and a file.
 pub type Class = (String, Vec<u8>);
@@ -29,10 +32,25 @@ impl World {
     }
 }
 
+/// Compiled afresh, since the bundle leaves out the stack maps.
 pub fn library() -> Vec<Class> {
-    let library = Library::open(BUNDLE).unwrap();
-    let class = |name: &str| (name.to_owned(), library.class(name).unwrap().to_vec());
-    library.class_names().map(class).collect()
+    static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| {
+        let files = WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../library/java"))
+            .sort_by_file_name();
+        let texts = Vec::from_iter(
+            files.into_iter().filter_map(|it| fs::read_to_string(it.unwrap().path()).ok()),
+        );
+        let sources =
+            Vec::from_iter(texts.iter().map(|text| Source { name: "Library.java", text }));
+        let compiled = compile(
+            &sources,
+            &Library::open(BUNDLE).unwrap(),
+            Options { jdk: 8, is_forgiving: false },
+        );
+        assert_eq!(compiled.errors, []);
+        compiled.classes.into_iter().map(|class| (class.name, class.bytes)).collect()
+    });
+    CLASSES.clone()
 }
 
 /// Parses and verifies a class. One that it needs and that no world has is a `NoClassDefFoundError`.
