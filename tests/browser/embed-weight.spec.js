@@ -54,16 +54,20 @@ test("20 embeds fetch each file once, work apart, and use no CPU while idle", as
     const { metrics } = await devtools.send("Performance.getMetrics");
     return metrics.filter(({ name }) => ["ScriptDuration", "LayoutCount", "RecalcStyleCount"].includes(name));
   };
+  const worksSince = async (before) =>
+    (await work()).filter(({ value }, index) => value !== before[index].value).map(({ name }) => name);
   const worksWithin = async (millis) => {
     const before = await work();
     await new Promise((resolve) => setTimeout(resolve, millis));
-    return (await work()).filter(({ value }, index) => value !== before[index].value).map(({ name }) => name);
+    return worksSince(before);
   };
   // The last step's motion has to end first. Any timer or frame would count as script time.
   await expect.poll(() => worksWithin(1500), { timeout: 10_000 }).toEqual([]);
 
+  // Measured from before it starts, since on a busy machine a short play can end unseen.
+  const idle = await work();
   await blog.lab(19).call("play");
-  await expect.poll(() => worksWithin(500), "the same measure sees one that plays").toContain("ScriptDuration");
+  await expect.poll(() => worksSince(idle), "the same measure sees one that plays").toContain("ScriptDuration");
 });
 
 test("a removed embed is freed with its memory, even while it plays", async ({ blog, page }) => {
