@@ -96,8 +96,14 @@ fn obey() -> ExitCode {
 }
 
 /// Books give the JDK's long options one dash, which would be read as a row of short ones.
+/// What follows `--` is not ours to respell.
 fn in_our_spelling(words: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
-    words.map(|word| match word.to_str() {
+    let mut are_options = true;
+    words.map(move |word| match word.to_str().filter(|_| are_options) {
+        Some("--") => {
+            are_options = false;
+            word
+        }
         Some("-verbose") => "--verbose".into(),
         Some("-private") => "--private".into(),
         Some("-cp" | "-classpath") => "--class-path".into(),

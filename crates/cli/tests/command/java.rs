@@ -44,6 +44,8 @@ fn sources_classes_folders_and_jars_have_the_streams_and_exit_code_of_java() {
             "{path}"
         );
     }
+    let outcome = heaplab(&["run", source, "--", "-verbose", "-cp"], "xy");
+    assert_eq!(outcome.stdout, "内-verbose|-cp");
 }
 
 #[test]
